@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Spotplan VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Plans MapReduce and Spark jobs on cloud spot instances")
+
+option(BUILD_TESTING "Build the tests and benchmarks" OFF)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+if(MSVC)
+    add_compile_options(/W3 /WX /utf-8)
+else()
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wshadow -Werror -Wno-missing-field-initializers)
+    # GCC 12 takes every std::optional that it inlines for a possibly unset value.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
+add_compile_definitions(QT_NO_KEYWORDS SPOTPLAN_VERSION="${PROJECT_VERSION}")
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets Charts Svg PrintSupport LinguistTools)
+
+add_subdirectory(engine)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(resources)
+add_subdirectory(translations)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,339 @@
+#include "engine/decide/recommend.h"
+
+#include "engine/core/text.h"
+#include "engine/decide/bids.h"
+#include "engine/decide/candidates.h"
+#include "engine/plan/assumptions.h"
+#include "engine/plan/options.h"
+
+namespace spotplan {
+
+namespace {
+
+/// A candidate is not worth drawing if it could at best be this much cheaper or faster than one in
+/// hand.
+constexpr double frontTolerance = 1.08;
+constexpr std::size_t batchSize = 16;
+constexpr int searchTrials = 1000;
+
+class Search
+{
+public:
+    Search(const Planner &planner, const SearchSpace &space, const Progress &progress)
+        : m_planner(planner), m_space(space), m_progress(progress), m_goal(planner.plan().goal),
+          m_deadline(planner.plan().terms.method.deadline),
+          m_candidates(candidatesIn(planner, space, progress))
+    {
+    }
+
+    Recommendation run(const std::function<void(const Recommendation &)> &showSoFar)
+    {
+        // Those that may meet the goal come first, so that there is soon something to show and to
+        // prune by.
+        std::vector<std::pair<std::pair<bool, double>, const Candidate *>> order;
+        order.reserve(m_candidates.all.size());
+        for (const Candidate &candidate : m_candidates.all)
+            order.push_back({{!mayMeetGoal(candidate), boundOf(candidate)}, &candidate});
+        std::ranges::sort(order);
+
+        bool shown = !showSoFar;
+        for (auto next = order.begin(); next != order.end();) {
+            m_progress.report(double(next - order.begin()) / double(order.size()));
+            std::vector<Candidate> batch;
+            for (; next != order.end() && batch.size() < batchSize; ++next) {
+                if (isWorthTrying(*next->second))
+                    batch.push_back(*next->second);
+            }
+            std::vector<std::optional<Offer>> offers(batch.size());
+            parallelFor(batch.size(),
+                        [&](std::size_t index) { offers[index] = evaluate(batch[index]); });
+            for (std::optional<Offer> &offer : offers) {
+                if (offer)
+                    keep(std::move(*offer));
+            }
+            if (!shown && !m_leaders.empty()) {
+                showSoFar(result());
+                shown = true;
+            }
+        }
+        return result();
+    }
+
+private:
+    bool seeksFastest() const { return m_goal.budget && !m_deadline; }
+
+    double objectiveOf(const Offer &offer) const
+    {
+        return seeksFastest() ? offer.time().value() : offer.rankingCost.value();
+    }
+
+    double boundOf(const Candidate &candidate) const
+    {
+        return seeksFastest() ? candidate.leastTime.value()
+                              : m_candidates.leastCost(candidate).value();
+    }
+
+    bool mayMeetGoal(const Candidate &candidate) const
+    {
+        return candidate.leastTime <= m_deadline.value_or(never)
+               && m_candidates.leastCost(candidate) <= m_goal.budget.value_or(Money(infinity));
+    }
+
+    /// Lower is better. Near ties go to the faster, then to the simpler plan.
+    auto rankOf(const Offer &offer) const
+    {
+        const auto rounded = [](double value) { return std::round(std::log(value + 1e-12) * 1e7); };
+        const bool overBudget = offer.cost() > m_goal.budget.value_or(Money(infinity));
+        const double late =
+            m_deadline ? std::max(0.0, m_goal.confidence - offer.forecast.onTime.value_or(0)) : 0;
+        const double measure = offer.meetsGoal           ? objectiveOf(offer)
+                               : late > 0 || !overBudget ? offer.forecast.time->p90.value()
+                                                         : offer.cost().value();
+        return std::tuple(!offer.meetsGoal, offer.meetsGoal ? 0 : late, rounded(measure),
+                          rounded(seeksFastest() ? offer.cost().value() : offer.time().value()),
+                          offer.cluster, offer.history->id, int(offer.onLoss),
+                          -offer.forecast.bid.value());
+    }
+
+    bool isWorthTrying(const Candidate &candidate) const
+    {
+        if (m_space.exhaustive)
+            return true;
+        const bool onDemand = candidate.cluster.spotNodes == 0;
+        const double bound = boundOf(candidate);
+        if (mayMeetGoal(candidate)
+            && (int(m_leaders.size()) < m_space.best || bound <= m_leaders.back()
+                || (onDemand && bound <= m_bestOnDemand)))
+            return true;
+        // With nothing that meets the goal, the nearest miss must be the true one.
+        const double tolerance = m_leaders.empty() ? 1 : frontTolerance;
+        const std::map<Seconds, Money> &front = m_fronts[onDemand];
+        const auto slower = front.upper_bound(candidate.leastTime * tolerance);
+        return slower == front.begin()
+               || std::prev(slower)->second > m_candidates.leastCost(candidate) * tolerance;
+    }
+
+    std::vector<OnLoss> policiesFor(const Candidate &candidate) const
+    {
+        const Candidates::Market &market = m_candidates.markets[candidate.market];
+        if (candidate.cluster.spotNodes == 0)
+            return {OnLoss::Finish};
+        if (!m_space.policies.empty())
+            return m_space.policies;
+        const Method method = m_planner.plan().terms.method.method;
+        if ((market.bidsAlwaysHold && !market.interruptions.any()) || method == Method::Geometric
+            || method == Method::Markov)
+            return {OnLoss::Finish};
+        std::vector policies{OnLoss::Finish, OnLoss::Respot, OnLoss::OnDemand};
+        if (m_deadline)
+            policies.push_back(OnLoss::Deadline);
+        return policies;
+    }
+
+    std::optional<Offer> evaluate(Candidate candidate)
+    {
+        const HistoryPtr &history = m_candidates.markets[candidate.market].history;
+        // One simulation tightens the bounds, and costs a hundredth of a loss curve.
+        const Seconds runTime = m_planner.runTime(*history, candidate.cluster, m_progress);
+        if (candidate.leastTime >= candidate.leastRun)
+            candidate.leastTime = runTime * (1 - 1e-9);
+        candidate.longestRun = candidate.leastRun = runTime * (1 - 1e-9);
+        if (!isWorthTrying(candidate))
+            return std::nullopt;
+        ++m_evaluated;
+
+        std::optional<Offer> best;
+        const Baseline baseline = m_planner.baseline(history, candidate.cluster, m_progress);
+        for (const OnLoss onLoss : policiesFor(candidate)) {
+            Policy policy = m_planner.plan().terms.policy;
+            policy.onLoss = onLoss;
+            Scenario scenario = m_planner.scenario(history, candidate.cluster, policy, m_progress);
+            scenario.options.trials = std::min(scenario.options.trials, searchTrials);
+            scenario.options.withWeeks = !scenario.isSampled();
+            std::optional<HourlyPrice> onDemand;
+            if (const std::optional<PriceQuote> quote = m_planner.quoteOf(*history))
+                onDemand = quote->price;
+            const std::vector<HourlyPrice> bids =
+                m_space.bids.empty() ? candidateBids(scenario, onDemand) : m_space.bids;
+            const std::vector<BidForecast> forecasts =
+                m_planner.forecast(scenario, candidate.cluster, bids, m_progress);
+            const std::vector<Money> costs =
+                rankingCosts(scenario, forecasts, baseline.cost.value_or(Money()), onDemand);
+            for (std::size_t index = 0; index < forecasts.size(); ++index) {
+                if (!forecasts[index].time || !forecasts[index].cost)
+                    continue;
+                Offer offer{history, candidate.cluster, onLoss, forecasts[index], baseline,
+                            {},      costs[index]};
+                offer.meetsGoal = (!m_deadline || offer.forecast.onTime >= m_goal.confidence - 1e-9)
+                                  && offer.cost() <= m_goal.budget.value_or(Money(infinity));
+                if (!best || rankOf(offer) < rankOf(*best))
+                    best = std::move(offer);
+            }
+        }
+        return best;
+    }
+
+    static void addToFront(std::map<Seconds, Money> &front, const Offer &offer)
+    {
+        auto slower = front.upper_bound(offer.time());
+        if (slower != front.begin() && std::prev(slower)->second <= offer.cost())
+            return;
+        while (slower != front.end() && slower->second >= offer.cost())
+            slower = front.erase(slower);
+        front[offer.time()] = offer.cost();
+    }
+
+    void keep(Offer offer)
+    {
+        addToFront(m_fronts[0], offer);
+        if (offer.cluster.spotNodes == 0)
+            addToFront(m_fronts[1], offer);
+        if (offer.meetsGoal) {
+            m_leaders.insert(std::ranges::upper_bound(m_leaders, objectiveOf(offer)),
+                             objectiveOf(offer));
+            m_leaders.resize(std::min<std::size_t>(m_leaders.size(), m_space.best));
+            if (offer.cluster.spotNodes == 0)
+                m_bestOnDemand = std::min(m_bestOnDemand, objectiveOf(offer));
+        }
+        m_offers.push_back(std::move(offer));
+    }
+
+    QString reasonFor(const Offer &offer, bool first) const
+    {
+        const BidForecast &forecast = offer.forecast;
+        QStringList parts;
+        if (m_deadline)
+            parts << Tr::tr("%1 of submissions end within %2")
+                         .arg(text::percent(forecast.onTime.value_or(0)),
+                              text::duration(*m_deadline));
+        else
+            parts << Tr::tr("ends in %1 on average").arg(text::duration(offer.time()));
+        if (offer.cost() > m_goal.budget.value_or(Money(infinity)))
+            parts << Tr::tr("%1 over the budget").arg(text::money(offer.cost() - *m_goal.budget));
+        if (offer.cluster.spotNodes == 0) {
+            parts << Tr::tr("all on demand, so nothing interrupts it");
+        } else {
+            const double saving = 1 - offer.cost() / offer.baseline.cost.value_or(offer.cost());
+            parts << (saving >= 0 ? Tr::tr("%1 cheaper than on demand")
+                                  : Tr::tr("%1 dearer than on demand"))
+                         .arg(text::percent(std::abs(saving)))
+                  << Tr::tr("%1 chance of an interruption")
+                         .arg(text::percent(forecast.interrupted.value_or(0)));
+        }
+        const QString standing =
+            !offer.meetsGoal ? (first ? Tr::tr("The nearest miss") : Tr::tr("Misses the goal"))
+            : first          ? (seeksFastest() ? Tr::tr("The fastest within the budget")
+                                               : Tr::tr("The cheapest that meets the goal"))
+                             : Tr::tr("Meets the goal");
+        return Tr::tr("%1: %2.").arg(standing, parts.join(", "));
+    }
+
+    Recommendation result() const
+    {
+        Recommendation result{.leftOut = m_candidates.leftOut,
+                              .markets = int(m_candidates.markets.size()),
+                              .candidates = int(m_candidates.all.size()),
+                              .evaluated = m_evaluated};
+        std::vector<std::pair<decltype(rankOf(Offer())), const Offer *>> ranked;
+        ranked.reserve(m_offers.size());
+        for (const Offer &offer : m_offers)
+            ranked.emplace_back(rankOf(offer), &offer);
+        std::ranges::sort(
+            ranked, std::less(), [](const auto &entry) -> const auto & { return entry.first; });
+        for (const auto &entry : ranked) {
+            Offer offer = *entry.second;
+            const auto isOn = [&](const std::map<Seconds, Money> &front) {
+                return front.contains(offer.time()) && front.at(offer.time()) == offer.cost();
+            };
+            offer.onFront = isOn(m_fronts[0]);
+            const bool leader = offer.meetsGoal && int(result.offers.size()) < m_space.best;
+            if (!result.offers.empty() && !leader && !offer.onFront
+                && !(offer.cluster.spotNodes == 0 && isOn(m_fronts[1])))
+                continue;
+            offer.confidence = m_planner.model().confidence(offer.cluster);
+            offer.reason = reasonFor(offer, result.offers.empty());
+            result.offers.push_back(std::move(offer));
+        }
+        result.verdict = verdictOn(result);
+        return result;
+    }
+
+    static QString verdictOn(const Recommendation &result)
+    {
+        if (result.offers.empty())
+            return Tr::tr("No cluster could be tried in these markets.");
+        const Offer &best = result.offers.front();
+        QString plan = describe(best.cluster);
+        if (best.cluster.spotNodes > 0)
+            plan = Tr::tr("%1, in %2 at a bid of %3")
+                       .arg(plan,
+                            best.history->id.zone.isEmpty() ? best.history->source
+                                                            : best.history->id.zone,
+                            text::price(best.forecast.bid));
+        const QString figures = Tr::tr("It costs %1 and takes %2 on average.")
+                                    .arg(text::money(best.cost()), text::duration(best.time()));
+        if (!best.meetsGoal)
+            return Tr::tr("No plan meets the goal. The nearest is %1.").arg(plan) + ' ' + figures;
+        return (best.cluster.spotNodes == 0 ? Tr::tr("On demand is best: rent %1.")
+                                            : Tr::tr("Rent %1."))
+                   .arg(plan)
+               + ' ' + figures;
+    }
+
+    const Planner &m_planner;
+    const SearchSpace &m_space;
+    const Progress &m_progress;
+    const Goal m_goal;
+    const std::optional<Seconds> m_deadline;
+    const Candidates m_candidates;
+    std::vector<Offer> m_offers;
+    std::vector<double> m_leaders; ///< The objectives of the best that meet the goal, ascending.
+    double m_bestOnDemand = infinity;
+    std::map<Seconds, Money> m_fronts[2]; ///< Of all offers, and of those on demand.
+    std::atomic<int> m_evaluated = 0;
+};
+
+} // namespace
+
+Plan Offer::appliedTo(Plan plan) const
+{
+    constexpr std::size_t mostCompared = 4;
+    if (std::ranges::count(plan.markets, history) == 0) {
+        plan.markets.resize(std::min(plan.markets.size(), mostCompared - 1));
+        plan.markets.insert(plan.markets.begin(), history);
+    }
+    plan.focus = int(std::ranges::find(plan.markets, history) - plan.markets.begin());
+    plan.nodes = cluster.nodes;
+    plan.ratio = cluster.ratio();
+    plan.storage = cluster.storage;
+    plan.bid = forecast.bid;
+    plan.terms.policy.onLoss = onLoss;
+    return plan;
+}
+
+Plan planForSearch(Plan plan, const std::vector<HistoryPtr> &markets)
+{
+    const std::optional<Window> common = commonSpan(markets);
+    const bool shared = common && std::ranges::all_of(markets, [&](const HistoryPtr &history) {
+                            return common->length() >= history->span().length() * 0.8;
+                        });
+    Plan search{.job = plan.job,
+                .whatIf = plan.whatIf,
+                .library = plan.library,
+                .markets = shared ? markets : std::vector<HistoryPtr>(),
+                .ownCatalog = plan.ownCatalog,
+                .catalog = plan.catalog,
+                .terms = std::move(plan.terms),
+                .goal = std::move(plan.goal)};
+
+    search.terms.policy.onLoss = OnLoss::Finish;
+    return search;
+}
+
+Recommendation recommend(const Planner &planner, const SearchSpace &space, const Progress &progress,
+                         const std::function<void(const Recommendation &)> &showSoFar)
+{
+    return Search(planner, space, progress).run(showSoFar);
+}
+
+} // namespace spotplan

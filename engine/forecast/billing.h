@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/forecast/priceloop.h"
+
+#include <QString>
+
+namespace spotplan {
+
+/// How a provider turns the time that a node was held into a bill.
+struct BillingRule
+{
+    enum class Rounding { None, HoursUp, MinutesDown };
+    enum class FreeOnLoss { Nothing, FirstMinute, FirstHour, PartialHour };
+
+    QString name;
+    QString summary;
+    QString source;
+    bool hourStartPrice = false; ///< The price at the start of each hour since launch holds for it.
+    Rounding rounding = Rounding::None;
+    Seconds minimum;
+    FreeOnLoss freeOnLoss = FreeOnLoss::Nothing;
+    Seconds notice; ///< The warning before a node is taken away.
+
+    /// The seconds that are paid for, of those @p held.
+    Line billedSeconds(const Line &held, bool lost) const
+    {
+        const auto wholeUnits = [&](Seconds unit) {
+            const double count = std::floor(held.value / unit.value() + 1e-13);
+            return held.within(count * unit.value(), (count + 1) * unit.value())
+                .replacedBy(count * unit.value());
+        };
+        if (lost && freeOnLoss == FreeOnLoss::PartialHour)
+            return wholeUnits(hour);
+        const double free = !lost                                   ? 0
+                            : freeOnLoss == FreeOnLoss::FirstHour   ? hour.value()
+                            : freeOnLoss == FreeOnLoss::FirstMinute ? minute.value()
+                                                                    : 0;
+        if (held.value < free)
+            return held.within(-infinity, free).replacedBy(0);
+        if (held.value < minimum.value())
+            return held.within(free, minimum.value()).replacedBy(minimum.value());
+        if (rounding == Rounding::None)
+            return held.within(std::max(free, minimum.value()), infinity);
+        if (rounding == Rounding::MinutesDown)
+            return wholeUnits(minute);
+        const double hours = std::ceil(held.value / hour.value() - 1e-13);
+        return held.within((hours - 1) * hour.value(), hours * hour.value())
+            .replacedBy(hours * hour.value());
+    }
+
+    /// The market's charge for one node that is billed for @p billed seconds from @p start.
+    Line marketCharge(const PriceLoop &market, const Line &start, const Line &billed) const
+    {
+        if (billed.value == 0)
+            return billed;
+        if (!hourStartPrice || market.size() == 1)
+            return market.spentUntil(start + billed) - market.spentUntil(start);
+        const double hours = std::ceil(billed.value / hour.value() - 1e-13);
+        Line charge = billed.within((hours - 1) * hour.value(), hours * hour.value()).replacedBy(0);
+        for (int index = 0; index < hours; ++index) {
+            const Line begun{index * hour.value()};
+            const Line price = market.priceAt(start + begun);
+            const Line share = index + 1 < hours ? Line{1} : (billed - begun) * (1 / hour.value());
+            charge = charge + share * price.value + price.replacedBy(0);
+        }
+        return charge;
+    }
+};
+
+const std::vector<BillingRule> &billingRules();
+/// Throws if there is no rule of that name.
+const BillingRule &billingRule(const QString &name);
+
+} // namespace spotplan

@@ -1,0 +1,75 @@
+#include "engine/forecast/forecast.h"
+
+#include "engine/forecast/methods.h"
+
+namespace spotplan {
+
+std::vector<BidForecast> withAvailability(const PriceLoop &market,
+                                          const std::vector<HourlyPrice> &bids)
+{
+    std::vector<double> gained(bids.size() + 1);
+    for (int step = 0; step < market.size(); ++step)
+        gained[std::lower_bound(bids.begin(), bids.end(), market.priceOf(step)) - bids.begin()] +=
+            market.startOf(step + 1) - market.startOf(step);
+    std::vector<BidForecast> result;
+    double held = 0;
+    for (std::size_t index = 0; index < bids.size(); ++index)
+        result.push_back(
+            {.bid = bids[index], .availability = (held += gained[index]) / market.length()});
+    return result;
+}
+
+std::vector<BidForecast> forecastFromPrices(const PriceLoop &market, const Submissions &submissions,
+                                            const Rental &rental,
+                                            const std::vector<HourlyPrice> &bids,
+                                            const MethodOptions &options, const Progress &progress)
+{
+    using Status = BidForecast::Status;
+    std::vector<BidForecast> result = withAvailability(market, bids);
+    if (!rental.hasSpotNodes) {
+        const Seconds runTime = rental.curve.undisturbed();
+        const Money cost(rental.costBesideMarket({runTime.value()}, {}).value);
+        for (BidForecast &bid : result)
+            bid = {bid.bid,
+                   Status::Finishes,
+                   bid.availability,
+                   Seconds(0),
+                   0.0,
+                   Spread<Seconds>::certain(runTime),
+                   Spread<Money>::certain(cost),
+                   options.deadline ? std::optional(double(runTime <= *options.deadline))
+                                    : std::nullopt};
+        return result;
+    }
+
+    const std::span starting(
+        std::ranges::find_if(result, [](const BidForecast &bid) { return bid.availability > 0; }),
+        result.end());
+    if (starting.empty())
+        return result;
+    if (options.method == Method::Replay || options.method == Method::Adaptive) {
+        forecastByReplay(market, submissions, rental, options, starting, progress);
+    } else if (options.method == Method::Markov) {
+        forecastMarkov(market, rental, options, starting, progress);
+    } else {
+        parallelFor(starting.size(), [&](std::size_t index) {
+            progress.check();
+            if (options.method == Method::Geometric)
+                forecastGeometric(market, rental, options, starting[index]);
+            else
+                forecastMonteCarlo(market, submissions, rental, options, starting[index]);
+        });
+    }
+    for (BidForecast &bid : starting) {
+        bid.status = Status::Finishes;
+        if (!rental.curve.survives() && (bid.availability < 1 || bid.interrupted > 0.0)) {
+            bid.status = Status::MayNotFinish;
+            bid.time.reset();
+            bid.cost.reset();
+            bid.onTime.reset();
+        }
+    }
+    return result;
+}
+
+} // namespace spotplan

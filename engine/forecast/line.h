@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/core/units.h"
+
+#include <algorithm>
+
+namespace spotplan {
+
+/// A figure of a run as a function of when the run starts: its value now, its change per second of
+/// later start, and for how many seconds it stays on this straight line. Sums of lines are lines,
+/// which is what lets the replay integrate a bill without sampling.
+struct Line
+{
+    double value = 0;
+    double slope = 0;
+    double reach = infinity;
+
+    Line operator+(const Line &other) const
+    {
+        return {value + other.value, slope + other.slope, std::min(reach, other.reach)};
+    }
+
+    Line operator-(const Line &other) const { return *this + other * -1; }
+
+    Line operator*(double factor) const { return {value * factor, slope * factor, reach}; }
+
+    double after(double seconds) const { return value + slope * seconds; }
+
+    /// The same line, ending where its value leaves [@p low, @p high].
+    Line within(double low, double high) const
+    {
+        if (slope == 0)
+            return *this;
+        return {value, slope, std::min(reach, ((slope > 0 ? high : low) - value) / slope)};
+    }
+
+    /// A constant that lasts as long as this line does.
+    Line replacedBy(double constant) const { return {constant, 0, reach}; }
+};
+
+} // namespace spotplan

@@ -1,0 +1,56 @@
+#include "engine/forecast/priceloop.h"
+
+namespace spotplan {
+
+PriceLoop::PriceLoop(const PriceHistory &history, Window window)
+{
+    for (const PricePoint &point : history.during(window)) {
+        if (m_prices.empty() || (point.price != m_prices.back() && point.at < window.to)) {
+            m_starts.push_back(m_prices.empty() ? 0 : between(window.from, point.at).value());
+            m_prices.push_back(point.price);
+        }
+    }
+    m_starts.push_back((window.to > window.from ? window.length() : week).value());
+    m_spent.push_back(0);
+    for (int step = 0; step < size(); ++step)
+        m_spent.push_back(
+            m_spent.back()
+            + (m_prices[step] * Seconds(m_starts[step + 1] - m_starts[step])).value());
+
+    const int buckets = 2 * size();
+    m_bucketsPerSecond = buckets / length();
+    for (int bucket = 0, step = 0; bucket <= buckets; ++bucket) {
+        while (step + 1 < size() && int(m_starts[step + 1] * m_bucketsPerSecond) < bucket)
+            ++step;
+        m_buckets.push_back(step);
+    }
+}
+
+std::vector<HourlyPrice> PriceLoop::distinctPrices() const
+{
+    std::vector<HourlyPrice> prices = m_prices;
+    std::sort(prices.begin(), prices.end());
+    prices.erase(std::unique(prices.begin(), prices.end()), prices.end());
+    return prices;
+}
+
+std::vector<Stretch> PriceLoop::stretchesOf(HourlyPrice bid) const
+{
+    std::vector<Stretch> stretches;
+    for (int step = 0; step < size(); ++step) {
+        if (m_prices[step] > bid)
+            continue;
+        if (stretches.empty() || stretches.back().to != m_starts[step])
+            stretches.push_back({m_starts[step], 0});
+        stretches.back().to = m_starts[step + 1];
+    }
+    if (stretches.empty() || stretches.front().from > 0 || stretches.back().to < length())
+        return stretches;
+    if (stretches.size() == 1)
+        return {{0, infinity}};
+    stretches.front().from = stretches.back().from - length();
+    stretches.pop_back();
+    return stretches;
+}
+
+} // namespace spotplan

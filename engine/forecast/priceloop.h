@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/forecast/line.h"
+#include "engine/market/history.h"
+
+#include <cmath>
+
+namespace spotplan {
+
+/// A stretch of time in which a bid holds, in seconds from the window's start.
+struct Stretch
+{
+    double from;
+    double to;
+};
+
+/// A window of a price history that repeats for ever. Times are seconds from the window's start,
+/// and steps are numbered on into the repeats before and after it.
+class PriceLoop
+{
+public:
+    PriceLoop(const PriceHistory &history, Window window);
+
+    int size() const { return int(m_prices.size()); }
+
+    double length() const { return m_starts.back(); }
+
+    /// The number within the window of a step of the window or of a repeat next to it.
+    int wrap(int step) const
+    {
+        return step < 0 ? step + size() : step >= size() ? step - size() : step;
+    }
+
+    double startOf(int step) const
+    {
+        return m_starts[wrap(step)] + (step < 0 ? -length() : step >= size() ? length() : 0);
+    }
+
+    HourlyPrice priceOf(int step) const { return m_prices[step]; }
+
+    /// The price at a moment.
+    Line priceAt(const Line &moment) const
+    {
+        const Place place = locate(moment.value);
+        return bounded(moment, place).replacedBy(m_prices[place.step].value());
+    }
+
+    /// What one node costs from the window's start up to a moment.
+    Line spentUntil(const Line &moment) const
+    {
+        const Place place = locate(moment.value);
+        const double perSecond = m_prices[place.step].value() * (1 / hour.value());
+        return {place.laps * m_spent.back() + m_spent[place.step]
+                    + perSecond * (place.offset - m_starts[place.step]),
+                perSecond * moment.slope, bounded(moment, place).reach};
+    }
+
+    /// Each price of the window once, ascending.
+    std::vector<HourlyPrice> distinctPrices() const;
+    /// Where @p bid holds, in order of end. One that runs over the window's edge starts before 0,
+    /// and a bid that always holds has one stretch from 0 to infinity.
+    std::vector<Stretch> stretchesOf(HourlyPrice bid) const;
+
+private:
+    struct Place
+    {
+        double laps;
+        double offset;
+        int step;
+    };
+
+    Place locate(double moment) const
+    {
+        const double laps = moment >= 0 && moment < length() ? 0 : std::floor(moment / length());
+        const double offset = std::max(0.0, moment - laps * length());
+        const int bucket = std::min(int(offset * m_bucketsPerSecond), int(m_buckets.size()) - 2);
+        const auto next = std::upper_bound(m_starts.begin() + m_buckets[bucket] + 1,
+                                           m_starts.begin() + m_buckets[bucket + 1] + 1, offset);
+        return {laps, offset, int(next - m_starts.begin()) - 1};
+    }
+
+    Line bounded(const Line &moment, const Place &place) const
+    {
+        return size() == 1 ? moment
+                           : Line{place.offset, moment.slope, moment.reach}.within(
+                               m_starts[place.step], m_starts[place.step + 1]);
+    }
+
+    std::vector<HourlyPrice> m_prices;
+    std::vector<double> m_starts; ///< With the window's length last.
+    std::vector<double> m_spent;  ///< Prefix sums beside m_starts.
+    std::vector<int> m_buckets;   ///< The step at each of some evenly spaced moments.
+    double m_bucketsPerSecond = 0;
+};
+
+} // namespace spotplan

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "engine/forecast/billing.h"
+#include "engine/sim/losscurve.h"
+
+namespace spotplan {
+
+/// What a cluster pays, apart from the market price itself.
+struct Tariff
+{
+    HourlyPrice steady;      ///< For the whole run: all nodes that are not spot nodes.
+    double spotWeight = 0;   ///< Times the market price: the spot nodes, less any discount.
+    HourlyPrice spotExtras;  ///< For as long as the spot nodes are billed: their fees and disks.
+    HourlyPrice replacement; ///< For on-demand nodes in place of all the spot nodes.
+
+    Tariff operator+(const Tariff &other) const
+    {
+        return {steady + other.steady, spotWeight + other.spotWeight, spotExtras + other.spotExtras,
+                replacement + other.replacement};
+    }
+
+    bool operator==(const Tariff &) const = default;
+};
+
+/// One cluster running one job: all that a forecast needs to know of them.
+struct Rental
+{
+    LossCurve curve;
+    bool hasSpotNodes = true;
+    Tariff tariff;
+    BillingRule billing;
+
+    struct Run
+    {
+        Line seconds;
+        Line cost;
+    };
+
+    /// The run that starts at @p start in @p market and loses its spot nodes at @p lossAt, unless
+    /// it has finished by then. Lines vary with the start, not with the loss.
+    Run run(const PriceLoop &market, double start, double lossAt) const
+    {
+        const bool lost = lossAt - start < curve.undisturbed().value();
+        const Line held = lost ? Line{lossAt - start, -1} : Line{curve.undisturbed().value()};
+        Line seconds = held;
+        if (lost && curve.survives()) {
+            const LossCurve::Segment &segment = curve.segmentAt(Seconds(held.value));
+            seconds = {segment.at(Seconds(held.value)).value(), -segment.slope,
+                       held.value - segment.from.value()};
+        }
+        const Line billed = billing.billedSeconds(held, lost);
+        return {seconds,
+                costBesideMarket(seconds, billed)
+                    + billing.marketCharge(market, {start, 1}, billed) * tariff.spotWeight};
+    }
+
+    Line costBesideMarket(const Line &seconds, const Line &billedSpotSeconds) const
+    {
+        return (billing.billedSeconds(seconds, false) * tariff.steady.value()
+                + billedSpotSeconds * tariff.spotExtras.value())
+               * (1 / hour.value());
+    }
+};
+
+} // namespace spotplan

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/io/rows.h"
+#include "engine/io/values.h"
+
+namespace spotplan {
+
+/// A small table held whole, so that how it writes numbers can be told from all of its cells.
+class Sheet
+{
+public:
+    Sheet(Rows &rows, const Header &header);
+
+    int size() const { return int(m_rows.size()); }
+
+    /// Empty for column -1, and for words such as "n/a".
+    QString text(int row, int column) const;
+    /// The number that the cell starts with. What follows it goes to @p unit in lower case, or is
+    /// an error if that is null.
+    std::optional<double> number(int row, int column, double lowest, double highest,
+                                 QString *unit = nullptr) const;
+    std::optional<int> integer(int row, int column, int lowest, int highest) const;
+    std::optional<bool> flag(int row, int column) const;
+    [[noreturn]] void fail(int row, int column, const QString &message) const;
+
+    template <typename Value>
+    Value required(std::optional<Value> value, int row, int column) const
+    {
+        if (!value)
+            fail(row, column, Tr::tr("it is empty."));
+        return *value;
+    }
+
+private:
+    QString m_path;
+    Header m_header;
+    char m_separator;
+    std::vector<std::pair<std::size_t, QStringList>> m_rows;
+    std::optional<DecimalMark> m_mark;
+};
+
+} // namespace spotplan

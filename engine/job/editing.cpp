@@ -1,0 +1,170 @@
+#include "engine/job/editing.h"
+
+#include "engine/core/failure.h"
+#include "engine/core/limits.h"
+#include "engine/market/names.h"
+
+#include <numeric>
+#include <queue>
+
+namespace spotplan {
+
+void sortStages(std::vector<Stage> &stages)
+{
+    const auto count = int(stages.size());
+    std::vector<std::vector<int>> dependants(count);
+    std::vector<std::size_t> blockers(count);
+    std::priority_queue<int, std::vector<int>, std::greater<>> ready;
+    for (int index = 0; index < count; ++index) {
+        for (const auto field : {&Stage::after, &Stage::follows}) {
+            for (const int earlier : stages[index].*field)
+                dependants[earlier].push_back(index);
+            blockers[index] += (stages[index].*field).size();
+        }
+        if (blockers[index] == 0)
+            ready.push(index);
+    }
+    std::vector<int> place(count, -1);
+    for (int placed = 0; !ready.empty();) {
+        const int index = ready.top();
+        ready.pop();
+        place[index] = placed++;
+        for (const int dependant : dependants[index]) {
+            if (--blockers[dependant] == 0)
+                ready.push(dependant);
+        }
+    }
+    QStringList stuck;
+    for (int index = 0; index < count && stuck.size() < 6; ++index) {
+        if (place[index] < 0)
+            stuck << stages[index].name;
+    }
+    if (!stuck.isEmpty())
+        throw Failure(Tr::tr("the stages wait for each other in a cycle, so these never start: %1.")
+                          .arg(stuck.join(", ")));
+
+    std::vector<Stage> sorted(count);
+    for (int index = 0; index < count; ++index) {
+        Stage &stage = sorted[place[index]] = std::move(stages[index]);
+        for (const auto field : {&Stage::after, &Stage::follows}) {
+            for (int &earlier : stage.*field)
+                earlier = place[earlier];
+        }
+    }
+    stages = std::move(sorted);
+}
+
+bool looksLikeReduce(const Stage &stage, const std::vector<Stage> &stages)
+{
+    const bool namedMap = stage.name.contains("map", Qt::CaseInsensitive);
+    if (namedMap != stage.name.contains("reduce", Qt::CaseInsensitive))
+        return !namedMap;
+    return std::ranges::any_of(stage.after, [&](int parent) { return !stages[parent].reduces; });
+}
+
+void setTaskTime(Stage &stage, Seconds mean)
+{
+    if (stage.taskTime > Seconds(0)) {
+        const double factor = mean / stage.taskTime;
+        for (Seconds &time : stage.taskTimes)
+            time *= factor;
+        stage.shuffleTime *= factor;
+    } else {
+        stage.taskTimes.clear();
+        stage.launchTimes.clear();
+    }
+    stage.taskTime = mean;
+}
+
+void setTaskCount(Stage &stage, int tasks)
+{
+    if (tasks == stage.tasks)
+        return;
+    const std::vector<Seconds> measured = std::exchange(stage.taskTimes, {});
+    const Seconds mean = stage.taskTime;
+    if (!measured.empty() && tasks > 0) {
+        // Each measured time keeps its place in the order, so long tasks that came first still do.
+        Seconds total;
+        stage.taskTimes.reserve(tasks);
+        for (int task = 0; task < tasks; ++task)
+            total += stage.taskTimes.emplace_back(
+                measured[std::size_t((task + 0.5) * double(measured.size()) / tasks)]);
+        for (Seconds &time : stage.taskTimes)
+            time = total > Seconds(0) ? time * (mean * tasks / total) : mean;
+    }
+    stage.launchTimes.clear();
+    stage.tasks = tasks;
+}
+
+void setParents(JobProfile &job, int index, const QStringList &names)
+{
+    std::set<int> parents;
+    for (const QString &name : names) {
+        if (*parents.insert(job.stageNamed(name.trimmed())).first < 0)
+            throw Failure(Tr::tr("there is no stage called \"%1\".").arg(name.trimmed()));
+    }
+    Stage &stage = job.stages[index];
+    stage.after.assign(parents.begin(), parents.end());
+    stage.reduces = job.framework == Framework::MapReduce && looksLikeReduce(stage, job.stages);
+    sortStages(job.stages);
+}
+
+void removeStage(JobProfile &job, int index)
+{
+    const Stage removed = job.stages[index];
+    job.stages.erase(job.stages.begin() + index);
+    for (Stage &stage : job.stages) {
+        bool depended = false;
+        for (const auto field : {&Stage::after, &Stage::follows}) {
+            depended |= std::erase(stage.*field, index) > 0;
+            for (int &earlier : stage.*field)
+                earlier -= earlier > index;
+        }
+        for (const auto field : {&Stage::after, &Stage::follows}) {
+            for (const int earlier : removed.*field) {
+                if (depended
+                    && std::ranges::count(stage.follows, earlier)
+                               + std::ranges::count(stage.after, earlier)
+                           == 0)
+                    stage.follows.push_back(earlier);
+            }
+        }
+    }
+}
+
+void setMeasuredCluster(JobProfile &job, const QString &type, std::optional<int> nodes)
+{
+    Measurement &measured = job.measured;
+    if (!type.trimmed().isEmpty())
+        measured.instanceType = canonicalType(type);
+    if (!nodes || nodes == measured.nodes)
+        return;
+    // The log's slots and executors were real, however many machines they turn out to have been on.
+    if (measured.executors)
+        measured.executors->perNode.reset();
+    for (std::optional<int> *slots : {&measured.slots, &measured.reduceSlots}) {
+        if (*slots && measured.nodes && measured.runTime)
+            *slots = std::clamp((**slots * *measured.nodes + *nodes - 1) / *nodes, 1,
+                                limits::slotsPerNode);
+    }
+    measured.nodes = nodes;
+    measured.spotNodes = std::min(measured.spotNodes, *nodes);
+}
+
+void appendStage(JobProfile &job)
+{
+    Stage stage{.tasks = 100, .taskTime = minute};
+    if (!job.stages.empty())
+        stage.after = {int(job.stages.size()) - 1};
+    stage.reduces =
+        job.framework == Framework::MapReduce && !job.stages.empty() && !job.stages.back().reduces;
+    const QString kind = job.framework == Framework::Spark ? "stage"
+                         : stage.reduces                   ? "reduce"
+                                                           : "map";
+    stage.name = kind;
+    for (int number = 2; job.stageNamed(stage.name) >= 0; ++number)
+        stage.name = QString("%1 %2").arg(kind).arg(number);
+    job.stages.push_back(std::move(stage));
+}
+
+} // namespace spotplan

@@ -1,0 +1,68 @@
+#include "engine/job/profile.h"
+
+#include "engine/core/failure.h"
+
+#include <algorithm>
+
+namespace spotplan {
+
+int JobProfile::taskCount() const
+{
+    int count = 0;
+    for (const Stage &stage : stages)
+        count += stage.tasks;
+    return count;
+}
+
+std::optional<Bytes> JobProfile::inputBytes() const
+{
+    std::optional<Bytes> total;
+    for (const Stage &stage : stages) {
+        if (stage.data.input)
+            total = total.value_or(Bytes()) + *stage.data.input;
+    }
+    return total;
+}
+
+Seconds JobProfile::idleTime() const
+{
+    std::vector<Seconds> chain;
+    Seconds longest;
+    for (const Stage &stage : stages) {
+        Seconds before;
+        for (const std::vector<int> *earlier : {&stage.after, &stage.follows}) {
+            for (const int index : *earlier)
+                before = std::max(before, chain[index]);
+        }
+        longest = std::max(longest, chain.emplace_back(before + stage.delay));
+    }
+    return startup + longest + finish;
+}
+
+Seconds JobProfile::detectionDelay() const
+{
+    // Hadoop waits for missed heartbeats. Spark's driver sees the executor's connection close.
+    return detection.value_or(framework == Framework::MapReduce ? Seconds(75) : Seconds(1));
+}
+
+int JobProfile::stageNamed(const QString &stageName) const
+{
+    const auto found = std::ranges::find_if(stages, [&](const Stage &stage) {
+        return stage.name.compare(stageName, Qt::CaseInsensitive) == 0;
+    });
+    return found == stages.end() ? -1 : int(found - stages.begin());
+}
+
+void requireComplete(const JobProfile &job)
+{
+    if (job.outcome == Outcome::Failed)
+        throw Failure(Tr::tr("%1: the job \"%2\" failed or was killed, so its log does not show "
+                             "the whole work. Use the log of a run that succeeded.")
+                          .arg(job.source, job.name));
+    if (job.outcome == Outcome::Unfinished)
+        throw Failure(Tr::tr("%1: the log of \"%2\" is incomplete: the job was still running, or a "
+                             "part is missing. Use the whole log of a finished run.")
+                          .arg(job.source, job.name));
+}
+
+} // namespace spotplan

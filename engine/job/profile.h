@@ -1,0 +1,174 @@
+#pragma once
+
+#include "engine/core/units.h"
+#include "engine/sim/workload.h"
+
+#include <QString>
+
+#include <array>
+#include <cmath>
+#include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace spotplan {
+
+enum class Framework { MapReduce, Spark };
+enum class Storage { Hdfs, S3 };
+enum class Outcome { Complete, Failed, Unfinished };
+
+/// Hadoop and Spark settings by their current names. Sizes are in bytes, switches 0 or 1.
+using Settings = std::map<QString, double>;
+
+/// Worker machines of one type.
+struct Cluster
+{
+    QString type; ///< Empty for the unnamed machines of the measured run.
+    int nodes = 0;
+    int spotNodes = 0;
+    Storage storage = Storage::Hdfs;
+
+    int coreNodes() const { return nodes - spotNodes; }
+
+    double ratio() const { return double(spotNodes) / nodes; }
+
+    Cluster withRatio(double share) const
+    {
+        return {type, nodes, int(std::lround(nodes * share)), storage};
+    }
+
+    Cluster onDemand() const { return withRatio(0); }
+
+    bool operator==(const Cluster &) const = default;
+
+    bool operator<(const Cluster &other) const
+    {
+        return std::tie(type, nodes, spotNodes, storage)
+               < std::tie(other.type, other.nodes, other.spotNodes, other.storage);
+    }
+};
+
+/// Totals over a stage's tasks. What the log does not say is absent.
+struct StageData
+{
+    std::optional<Bytes> input;
+    std::optional<Bytes> shuffleRead;
+    std::optional<Bytes> shuffleWrite;
+    std::optional<Bytes> output;
+    std::optional<Seconds> cpu;
+    bool operator==(const StageData &) const = default;
+};
+
+/// Named figures of Hudzina's Tables 5 to 8, per average task, under Starfish's keys.
+using Figures = std::map<QString, double>;
+
+struct Stage
+{
+    QString name;
+    bool reduces = false; ///< In MapReduce: it runs in reduce slots and fetches from its parents.
+    int tasks = 0;
+    Seconds taskTime;               ///< The mean, shuffle included and waiting for parents not.
+    std::vector<Seconds> taskTimes; ///< Optional: one per task, in launch order.
+    Seconds shuffleTime;            ///< The part of taskTime in which a task fetches.
+    /// The share of a shuffle that is left when the last parent task ends. If absent, one task's.
+    std::optional<double> shuffleTail;
+    /// In MapReduce: the share of the maps that must be done before this stage's tasks take slots.
+    double slowStart = 0.05;
+    Seconds launchTime;               ///< From a slot being free until its next task runs.
+    std::vector<Seconds> launchTimes; ///< Optional, beside taskTimes: where some waited far longer.
+    Seconds delay;                    ///< Driver time before the stage, in which no task runs.
+    std::vector<int> after;           ///< Earlier stages whose output it reads.
+    std::vector<int> follows;         ///< Earlier stages that the driver merely waited for.
+    std::vector<RampStep> ramp;
+    StageData data;
+    Figures counters;
+    Figures statistics;
+    Figures costs;
+    Figures timings;
+};
+
+struct Executors
+{
+    int count = 0;
+    int cores = 1;
+    int taskCores = 1;
+    std::optional<int> perNode;
+    std::optional<Bytes> memory;
+
+    int slotsEach() const { return std::max(1, cores / taskCores); }
+};
+
+/// The run that a profile was taken from.
+struct Measurement
+{
+    QString instanceType;
+    std::optional<int> nodes;
+    int spotNodes = 0;
+    Storage storage = Storage::Hdfs;
+    std::optional<int> slots; ///< Per node: map slots, or all slots where they are shared.
+    std::optional<int> reduceSlots;
+    std::optional<int> tasksAtOnce; ///< Over the cluster, for logs that name no hosts.
+    std::optional<Executors> executors;
+    std::optional<Seconds> runTime;
+};
+
+/// A run whose time is known.
+struct MeasuredRun
+{
+    Cluster cluster;
+    double inputScale = 1;
+    Seconds time;
+    std::optional<int> executors;   ///< Where they did not fill the nodes.
+    std::optional<Seconds> fitted;  ///< By a calibration.
+    std::optional<Seconds> heldOut; ///< As predicted by a fit that did not see it.
+};
+
+/// The what-if model as fitted to measured runs. With one, a profile's task times leave out reading
+/// and writing, which the model adds for each cluster.
+struct Calibration
+{
+    Figures
+        coefficients; ///< Of the terms in whatif/terms.h, and the centres that they are taken from.
+    std::vector<MeasuredRun> runs;
+    std::optional<double> error; ///< Mean absolute, cross-validated. None if the runs were too few.
+    bool shapeAssumed = false;   ///< There was no profile, so the task counts mean nothing.
+};
+
+/// A job as a graph of stages of tasks. docs/files.md describes its file.
+struct JobProfile
+{
+    QString name;
+    Framework framework = Framework::MapReduce;
+    bool sharedSlots = false;  ///< Maps and reduces draw on one pool, as on YARN.
+    std::vector<Stage> stages; ///< Each after those that it depends on.
+    Seconds startup;           ///< Before the first task.
+    Seconds finish;            ///< After the last task.
+    std::optional<Seconds> detection;
+    Settings settings;
+    Measurement measured;
+    std::optional<Calibration> calibration;
+    Outcome outcome = Outcome::Complete;
+    bool synthetic = false;
+
+    QString id;     ///< The framework's own name for the run.
+    QString source; ///< The file's name.
+    QString readAs;
+    std::optional<Instant> submitted;
+
+    int taskCount() const;
+    std::optional<Bytes> inputBytes() const;
+    /// Start-up, driver and clean-up time on the longest chain of stages.
+    Seconds idleTime() const;
+    /// From a loss until the lost work is run again.
+    Seconds detectionDelay() const;
+    /// The index of the stage called @p stageName in any letter case, or -1.
+    int stageNamed(const QString &stageName) const;
+};
+
+using JobPtr = std::shared_ptr<const JobProfile>;
+
+/// Throws unless the log of @p job shows a whole, successful run.
+void requireComplete(const JobProfile &job);
+
+} // namespace spotplan

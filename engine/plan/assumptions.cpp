@@ -1,0 +1,191 @@
+#include "engine/plan/assumptions.h"
+
+#include "engine/core/text.h"
+#include "engine/plan/options.h"
+
+namespace spotplan {
+
+namespace {
+
+QString describeJob(const Planner &planner)
+{
+    const JobProfile &job = planner.model().job();
+    QStringList parts{job.synthetic ? Tr::tr("%1 (synthetic)").arg(job.name) : job.name};
+    if (!job.source.isEmpty())
+        parts << Tr::tr("from %1").arg(job.source);
+    if (job.measured.runTime && job.measured.nodes)
+        parts << Tr::tr("measured at %1 on %2")
+                     .arg(text::duration(*job.measured.runTime), describe(measuredCluster(job)));
+    if (planner.plan().whatIf.inputScale != 1)
+        parts << Tr::tr("with %1 times the input")
+                     .arg(text::number(planner.plan().whatIf.inputScale));
+    if (!planner.plan().whatIf.settings.empty())
+        parts << planOption("set").get(planner.plan());
+    return parts.join(", ");
+}
+
+QString describeRunTime(const Planner &planner, const PriceHistory &history, const Cluster &cluster)
+{
+    const JobModel &model = planner.model();
+    const Machines machines = model.machines(cluster);
+    const Confidence confidence = model.confidence(cluster);
+    const Seconds time = planner.runTime(history, cluster);
+    QString sentence =
+        Tr::tr("%1 with no loss (%2; likely %3 to %4).")
+            .arg(text::duration(time), basisText(confidence.basis),
+                 text::duration(time * confidence.low), text::duration(time * confidence.high));
+    sentence += ' '
+                + (machines.slotsPerNode[1] > 0
+                       ? Tr::tr("Slots per node: %1 map, %2 reduce.")
+                             .arg(machines.slotsPerNode[0])
+                             .arg(machines.slotsPerNode[1])
+                       : Tr::tr("Slots per node: %1.").arg(machines.slotsPerNode[0]));
+    const InstanceType *own = model.catalog().find(cluster.type);
+    const InstanceType *measured = model.catalog().find(model.job().measured.instanceType);
+    if (model.usesFitness(cluster))
+        sentence += ' ' + Tr::tr("Task times come from your fitness model.");
+    else if (cluster.type != model.job().measured.instanceType
+             && (!own || !own->speed || !measured || !measured->speed))
+        sentence += ' '
+                    + Tr::tr("Its cores are taken to be as fast as those of the measured run, for "
+                             "want of a figure.");
+    return sentence;
+}
+
+QString describeHistory(const Planner &planner, const PriceHistory &history)
+{
+    if (history.isConstant())
+        return Tr::tr("A constant %1 an hour (%2).")
+            .arg(text::price(history.points.front().price), history.source);
+    const Window window = planner.windowOf(history);
+    QString sentence = Tr::tr("%1, %2 to %3 UTC (%4).")
+                           .arg(history.name(), text::dateAndTime(window.from),
+                                text::dateAndTime(window.to), history.source);
+    Seconds missing;
+    for (const Window &gap : gapsIn(history))
+        missing += std::max(Seconds(),
+                            between(std::max(gap.from, window.from), std::min(gap.to, window.to)));
+    if (missing > Seconds(0))
+        sentence += ' '
+                    + Tr::tr("For %1 it has no rows, and the last price is taken to hold.")
+                          .arg(text::duration(missing));
+    if (window.length() < week * 2)
+        sentence += ' ' + Tr::tr("It is short, so it says little about rare price spikes.");
+    return sentence;
+}
+
+QString describeCharges(const Planner &planner, const PriceHistory &history)
+{
+    const NodeCharges charges = planner.chargesOf(history);
+    const Charges &own = planner.plan().terms.charges;
+    QStringList parts;
+    const auto add = [&](double amount, const QString &text) {
+        if (amount > 0)
+            parts << text;
+    };
+    add(charges.masters, Tr::tr("master nodes: %1").arg(charges.masters));
+    add(charges.fee.value(), (own.fee ? Tr::tr("a fee of %1 per node and hour")
+                                      : Tr::tr("an estimated fee of %1 per node and hour"))
+                                 .arg(text::price(charges.fee)));
+    add(charges.diskGigabytes * charges.diskPrice,
+        Tr::tr("%1 GB of disk per node at %2 per GB and month")
+            .arg(text::number(charges.diskGigabytes), text::money(Money(charges.diskPrice))));
+    add(planner.plan().storage == Storage::S3 ? charges.objectStoragePrice : 0,
+        Tr::tr("object storage at %1 per GB and month")
+            .arg(text::money(Money(charges.objectStoragePrice))));
+    add(charges.startup.value(), Tr::tr("%1 of start-up").arg(text::duration(charges.startup)));
+    add(own.onDemandDiscount,
+        Tr::tr("%1 off on-demand prices").arg(text::percent(own.onDemandDiscount)));
+    add(own.spotDiscount, Tr::tr("%1 off spot prices").arg(text::percent(own.spotDiscount)));
+    return parts.isEmpty() ? Tr::tr("Workers only: no master node, fee, disks or start-up time. "
+                                    "Choose a platform to add them.")
+                           : parts.join("; ");
+}
+
+QString describeLoss(const Planner &planner, const HistoryPtr &history, const Cluster &cluster)
+{
+    const Plan &plan = planner.plan();
+    const Policy &policy = plan.terms.policy;
+    const Seconds notice = planner.billingOf(*history).notice;
+    QStringList parts{
+        planOption("on-loss").display(plan),
+        notice > Seconds(0)
+            ? Tr::tr("a loss is announced %1 ahead").arg(text::duration(notice))
+            : Tr::tr("a loss is noticed after %1").arg(text::duration(plan.job->detectionDelay()))};
+    if (policy.onLoss != OnLoss::Finish || policy.coreFirst)
+        parts << Tr::tr("new nodes join after %1").arg(text::duration(policy.joinDelay));
+    if (policy.coreFirst)
+        parts << Tr::tr("the core nodes start at once");
+    if (policy.longestWait)
+        parts << Tr::tr("the cluster starts on demand after a wait of %1")
+                     .arg(text::duration(*policy.longestWait));
+    QStringList fleet;
+    for (const SpotPool &pool : planner.poolsOf(history, cluster))
+        fleet << QString("%1 × %2").arg(pool.nodes).arg(pool.history->id.instanceType);
+    if (fleet.size() > 1)
+        parts << Tr::tr("the spot nodes are a fleet of %1, each lost by itself")
+                     .arg(fleet.join(", "));
+    return parts.join("; ");
+}
+
+} // namespace
+
+QString basisKey(Confidence::Basis basis)
+{
+    return std::array{"measured", "calibrated", "extrapolated"}[int(basis)];
+}
+
+QString basisText(Confidence::Basis basis)
+{
+    return std::array{Tr::tr("measured"), Tr::tr("calibrated"), Tr::tr("extrapolated")}[int(basis)];
+}
+
+QString describe(const Cluster &cluster)
+{
+    const QString nodes = QString("%1 × %2").arg(
+        text::count(cluster.nodes), cluster.type.isEmpty() ? Tr::tr("unnamed node") : cluster.type);
+    return cluster.spotNodes == 0
+               ? nodes
+               : Tr::tr("%1, %2 of them spot").arg(nodes, text::count(cluster.spotNodes));
+}
+
+Table assumptionsOf(const Planner &planner, const HistoryPtr &history, const Cluster &cluster)
+{
+    const Plan &plan = planner.plan();
+    TableBuilder table;
+    const auto add = [&](const QString &subject, const QString &sentence) {
+        table.row()
+            .add("subject", Tr::tr("Subject"), subject)
+            .add("assumption", Tr::tr("Assumption"), sentence);
+    };
+    add(Tr::tr("Job"), describeJob(planner));
+    add(Tr::tr("Run time"), describeRunTime(planner, *history, cluster));
+    add(Tr::tr("Spot prices"), describeHistory(planner, *history));
+    const std::optional<PriceQuote> quote = planner.quoteOf(*history);
+    add(Tr::tr("On-demand price"),
+        quote ? Tr::tr("%1 an hour (%2)").arg(text::price(quote->price), quote->basis)
+              : Tr::tr("Not known, so there are no costs. Set it, or open a catalog that has it."));
+    const BillingRule billing = planner.billingOf(*history);
+    add(Tr::tr("Billing rule"),
+        Tr::tr("%1: %2").arg(billing.name, billing.summary) + " (" + billing.source + ')');
+    add(Tr::tr("Other charges"), describeCharges(planner, *history));
+    const Interruptions risk = planner.interruptionsOf(*history);
+    add(Tr::tr("Interruptions"),
+        Tr::tr("%1 an hour at any bid: %2").arg(text::number(risk.perHour, 2), risk.basis));
+    add(Tr::tr("After a loss"), describeLoss(planner, history, cluster));
+    const Schedule &schedule = plan.terms.schedule;
+    add(Tr::tr("Submitted"),
+        schedule.kind == Schedule::Kind::AnyTime ? Tr::tr("At any time")
+        : schedule.kind == Schedule::Kind::Now
+            ? Tr::tr("Now: at moments when the price was about its latest, %1")
+                  .arg(text::price(history->during(planner.windowOf(*history)).back().price))
+            : schedule.text() + ", " + schedule.timeZone().id());
+    add(Tr::tr("Method"),
+        plan.terms.method.method == Method::Adaptive
+            ? Tr::tr("Adaptive: the history replayed with more weight on recent days. The mean "
+                     "time is that of a typical week; percentiles cover all weeks.")
+            : planOption("method").display(plan));
+    return table.take();
+}
+
+} // namespace spotplan

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/plan/planner.h"
+
+namespace spotplan {
+
+/// Everything that the figures for @p cluster in @p history's market rest on: a subject and a
+/// sentence a row.
+Table assumptionsOf(const Planner &planner, const HistoryPtr &history, const Cluster &cluster);
+
+/// "measured", "calibrated" or "extrapolated": the fixed word, and the one for people.
+QString basisKey(Confidence::Basis basis);
+QString basisText(Confidence::Basis basis);
+
+/// "30 × c1.medium, 15 of them spot".
+QString describe(const Cluster &cluster);
+
+} // namespace spotplan

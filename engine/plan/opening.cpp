@@ -1,0 +1,184 @@
+#include "engine/plan/opening.h"
+
+#include "engine/core/failure.h"
+#include "engine/market/names.h"
+#include "engine/plan/outlook.h"
+
+#include <QRegularExpression>
+
+namespace spotplan {
+
+Plan emptyPlan()
+{
+    return {.catalog = builtInCatalog()};
+}
+
+void adoptJob(Plan &plan, JobProfile job)
+{
+    plan.nodes = job.measured.nodes.value_or(plan.nodes);
+    plan.storage = job.measured.storage;
+    plan.whatIf = {.fitness =
+                       job.framework == Framework::MapReduce ? plan.whatIf.fitness : nullptr};
+    plan.job = std::make_shared<const JobProfile>(std::move(job));
+}
+
+void adoptReferenceData(Plan &plan, const Contents &contents)
+{
+    if (!contents.catalog.isEmpty()) {
+        Catalog own = plan.ownCatalog ? *plan.ownCatalog : Catalog();
+        own.merge(contents.catalog);
+        Catalog all = *builtInCatalog();
+        all.merge(own);
+        plan.ownCatalog = std::make_shared<const Catalog>(std::move(own));
+        plan.catalog = std::make_shared<const Catalog>(std::move(all));
+    }
+    if (!contents.interruptions.isEmpty()) {
+        InterruptionData data =
+            plan.terms.interruptions ? *plan.terms.interruptions : InterruptionData();
+        data.merge(contents.interruptions);
+        plan.terms.interruptions = std::make_shared<const InterruptionData>(std::move(data));
+        plan.terms.interruptionRate.reset();
+    }
+    if (contents.fitness)
+        plan.whatIf.fitness = contents.fitness;
+}
+
+void adoptMarkets(Plan &plan, const std::vector<HistoryPtr> &markets)
+{
+    constexpr std::size_t mostAtFirst = 4;
+    if (markets.empty())
+        return;
+    std::vector<HistoryPtr> library = plan.openMarkets();
+    if (std::erase_if(library, [](const HistoryPtr &history) { return history->synthetic; }) > 0) {
+        plan.terms.billing.clear();
+        plan.terms.from = plan.terms.to = std::nullopt;
+    }
+    mergeMarkets(library, markets);
+    // A history that was joined with another is a new object.
+    const auto current = [&](const HistoryPtr &old) {
+        const auto found = std::ranges::find_if(library, [&](const HistoryPtr &now) {
+            return now == old
+                   || (now->id == old->id && now->undated == old->undated && !old->synthetic
+                       && now->source.contains(old->source));
+        });
+        return found == library.end() ? nullptr : *found;
+    };
+    std::vector<HistoryPtr> compared;
+    std::ranges::transform(plan.markets, std::back_inserter(compared), current);
+    std::erase(compared, nullptr);
+
+    // A catalog's list of spot prices does not push aside real histories.
+    const bool listed =
+        markets.size() > mostAtFirst && std::ranges::all_of(markets, &PriceHistory::undated);
+    std::vector<HistoryPtr> fresh =
+        listed && !compared.empty() ? std::vector<HistoryPtr>()
+                                    : attempt([&] { return ofProduct(markets); }).value_or(markets);
+    const QString measured = plan.job ? plan.job->measured.instanceType : QString();
+    const InstanceType *like = plan.catalog->find(measured);
+    std::map<const PriceHistory *, std::tuple<bool, bool, double>> misfit;
+    for (const HistoryPtr &history : fresh) {
+        const InstanceType *type = plan.catalog->find(history->id.instanceType);
+        const bool usable = type && type->hasHardware() && !type->isBurstable()
+                            && type->isArm() == (like && like->isArm());
+        misfit[history.get()] = {
+            history->id.instanceType != measured, !usable,
+            usable ? std::abs(std::log(double(*type->vcpus) / (like ? like->vcpus.value_or(4) : 4)))
+                   : 0};
+    }
+    std::ranges::stable_sort(fresh, {},
+                             [&](const HistoryPtr &history) { return misfit[history.get()]; });
+    fresh.resize(fresh.size() > 6 ? 3 : fresh.size());
+    for (HistoryPtr &history : fresh)
+        history = current(history);
+    std::erase(fresh, nullptr);
+
+    // Markets of other years would leave no window in common.
+    std::erase_if(compared, [&](const HistoryPtr &old) {
+        return !fresh.empty() && !old->isConstant() && !fresh.front()->isConstant()
+               && !commonSpan({old, fresh.front()});
+    });
+    for (const HistoryPtr &history : fresh) {
+        if (std::ranges::count(compared, history) == 0)
+            compared.push_back(history);
+    }
+    const HistoryPtr before = plan.market() ? current(plan.market()) : nullptr;
+    const HistoryPtr own = fresh.empty() ? before : fresh.front();
+    plan.library = std::make_shared<const std::vector<HistoryPtr>>(std::move(library));
+    plan.markets = compared;
+    plan.focus = int(std::ranges::find(compared, own) - compared.begin())
+                 % std::max(1, int(compared.size()));
+    if (plan.market() != before)
+        plan.bid = startingBid(plan);
+}
+
+void compareMarkets(Plan &plan, const std::vector<HistoryPtr> &markets)
+{
+    const auto kept = std::ranges::find(markets, plan.market());
+    if (!plan.library)
+        plan.library = std::make_shared<const std::vector<HistoryPtr>>(plan.markets);
+    plan.markets = markets;
+    plan.focus = kept == markets.end() ? 0 : int(kept - markets.begin());
+    if (kept == markets.end())
+        plan.bid = startingBid(plan);
+}
+
+std::vector<HistoryPtr> searchedMarkets(const Plan &plan)
+{
+    if (!plan.market())
+        throw Failure(
+            Tr::tr("There is no market yet. Open a price history, or type a spot price."));
+    // Prices of other years, or from a list, cannot be ranked against these.
+    const HistoryPtr own = plan.market();
+    std::vector<HistoryPtr> markets =
+        ofProduct(plan.openMarkets(), own->id.product.section(" (", 0, 0));
+    std::erase_if(markets, [&](const HistoryPtr &other) {
+        return other->undated != own->undated || other->span().to + day * 90 < own->span().from
+               || own->span().to + day * 90 < other->span().from;
+    });
+    return markets;
+}
+
+std::vector<HistoryPtr> ofProduct(const std::vector<HistoryPtr> &markets, const QString &product)
+{
+    std::set<QString> products;
+    std::set<MarketId> ids;
+    for (const HistoryPtr &history : markets) {
+        products.insert(history->id.product.section(" (", 0, 0));
+        ids.insert(history->id);
+    }
+    const QString wanted = !product.isEmpty() ? canonicalProduct(product)
+                           : products.size() == 1 && !products.begin()->isEmpty()
+                               ? *products.begin()
+                               : linuxProduct;
+    std::vector<HistoryPtr> chosen;
+    std::ranges::copy_if(markets, std::back_inserter(chosen), [&](const HistoryPtr &history) {
+        const MarketId &id = history->id;
+        return id.product == wanted || id.product.isEmpty()
+               || (id.product == wanted + " (Amazon VPC)"
+                   && !ids.contains({id.instanceType, id.zone, wanted}));
+    });
+    if (chosen.empty() && !markets.empty())
+        throw Failure(Tr::tr("There are no prices for %1. Choose one of these with --product: %2.")
+                          .arg(wanted, QStringList(products.begin(), products.end()).join(", ")));
+    return chosen;
+}
+
+HistoryPtr named(const HistoryPtr &history, const QString &type, const QString &zone)
+{
+    PriceHistory copy = *history;
+    if (copy.id.instanceType.isEmpty())
+        copy.id.instanceType = canonicalType(type);
+    if (copy.id.zone.isEmpty())
+        copy.id.zone = zone.trimmed().toLower();
+    return copy.id == history->id ? history : std::make_shared<PriceHistory>(std::move(copy));
+}
+
+MarketId namesIn(const QString &fileName)
+{
+    static const QRegularExpression type(
+        R"((?<![a-z])[a-z]+\d[a-z]*\.(nano|micro|small|medium|\d*x?large|metal))");
+    static const QRegularExpression zone(R"((?<![a-z])[a-z]{2}-[a-z]+-\d[a-z]?(?![a-z]))");
+    return {type.match(fileName.toLower()).captured(), zone.match(fileName.toLower()).captured()};
+}
+
+} // namespace spotplan

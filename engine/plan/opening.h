@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/plan/plan.h"
+#include "engine/readers/contents.h"
+
+/// How the contents of files become part of a plan.
+namespace spotplan {
+
+/// A plan with no job and no market.
+Plan emptyPlan();
+
+/// Makes @p job the plan's, with the size and storage of its measured cluster.
+void adoptJob(Plan &plan, JobProfile job);
+/// Takes over the catalogs, interruption data and fitness model of @p contents.
+void adoptReferenceData(Plan &plan, const Contents &contents);
+/// Adds @p markets to those that are open and compares the likeliest of them. The example's
+/// synthetic markets give way to real ones.
+void adoptMarkets(Plan &plan, const std::vector<HistoryPtr> &markets);
+
+/// Compares just these markets, keeping the plan's own if it is among them.
+void compareMarkets(Plan &plan, const std::vector<HistoryPtr> &markets);
+/// The open markets of the same system as the plan's own.
+std::vector<HistoryPtr> searchedMarkets(const Plan &plan);
+
+/// One history of each type and zone, of the system @p product. By default that is Linux, or the
+/// only system that there is. Throws if there is none of it.
+std::vector<HistoryPtr> ofProduct(const std::vector<HistoryPtr> &markets,
+                                  const QString &product = {});
+
+/// @p history under the names that its file did not give.
+HistoryPtr named(const HistoryPtr &history, const QString &type, const QString &zone);
+/// The type and zone that a file's name suggests.
+MarketId namesIn(const QString &fileName);
+
+} // namespace spotplan

@@ -1,0 +1,449 @@
+#include "engine/plan/options.h"
+
+#include "engine/core/limits.h"
+#include "engine/core/text.h"
+#include "engine/io/values.h"
+#include "engine/job/settings.h"
+#include "engine/job/words.h"
+#include "engine/market/names.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace spotplan {
+
+namespace {
+
+using Group = Option::Group;
+using Kind = Option::Kind;
+
+template <typename Value>
+QString written(const Value &value)
+{
+    if constexpr (requires { value.has_value(); })
+        return value ? written(*value) : QString();
+    else if constexpr (std::is_same_v<Value, bool>)
+        return value ? "true" : "false";
+    else if constexpr (std::is_integral_v<Value>)
+        return QString::number(value);
+    else if constexpr (std::is_same_v<Value, Instant>)
+        return text::isoStamp(value).remove("T00:00:00Z");
+    else if constexpr (std::is_same_v<Value, QStringList>)
+        return value.join(',');
+    else if constexpr (std::is_same_v<Value, double>)
+        return QString::number(value, 'g', QLocale::FloatingPointShortest);
+    else
+        return written(value.value());
+}
+
+/// An option for the member that @p field picks out of a plan, read by @p parse.
+template <typename Field, typename Parse, typename Write>
+Option option(const char *key, Group group, Kind kind, const QString &title, const QString &help,
+              Field field, Parse parse, Write write)
+{
+    return {key,
+            group,
+            kind,
+            title,
+            help,
+            [=](const Plan &plan) { return write(field(plan)); },
+            [=](Plan &plan, const QString &text) {
+                using Value = std::remove_reference_t<decltype(field(plan))>;
+                const Plan usual;
+                field(plan) =
+                    text.trimmed().isEmpty() ? field(usual) : Value(parse(text.trimmed()));
+            }};
+}
+
+template <typename Field, typename Parse>
+Option option(const char *key, Group group, Kind kind, const QString &title, const QString &help,
+              Field field, Parse parse)
+{
+    return option(key, group, kind, title, help, field, parse,
+                  [](const auto &value) { return written(value); });
+}
+
+template <typename Field, typename Enum>
+Option choice(const char *key, Group group, const QString &title, const QString &help, Field field,
+              const Names<Enum> &names, const QStringList &labels)
+{
+    Option result = option(
+        key, group, Kind::Choice, title, help, field,
+        [&names](const QString &word) { return names.parse(word); },
+        [&names](Enum value) { return names.of(value); });
+    for (const QString &word : names.all())
+        result.choices.emplace_back(word, labels[qsizetype(result.choices.size())]);
+    return result;
+}
+
+template <typename Value = double>
+auto amount(double lowest, double highest)
+{
+    return [=](const QString &text) { return Value(parseAmount(text, lowest, highest)); };
+}
+
+auto count(int lowest, int highest)
+{
+    return [=](const QString &text) { return parseCount(text, lowest, highest); };
+}
+
+bool parseFlag(const QString &text)
+{
+    static const Names<bool> names{{true, "true"}, {false, "false"}};
+    return names.parse(text);
+}
+
+QStringList parseNames(const QString &text)
+{
+    static const QRegularExpression separators(R"([\s,;]+)");
+    QStringList names = text.split(separators, Qt::SkipEmptyParts);
+    for (QString &name : names)
+        name = canonicalType(name);
+    names.removeDuplicates();
+    return names;
+}
+
+Seconds parsePositiveDuration(const QString &text)
+{
+    const Seconds time = parseDuration(text);
+    if (time < Seconds(1))
+        throw Failure(outOfRange(time.value(), 1, limits::seconds));
+    return time;
+}
+
+template <typename Map, typename Write>
+QString writePairs(const Map &pairs, Write write)
+{
+    QStringList parts;
+    for (const auto &[name, value] : pairs)
+        parts << (name.isEmpty() ? name : name + '=') + write(value);
+    return parts.join(' ');
+}
+
+// The member that an option stands for, in a plan that may be const or not.
+#define FIELD(member)                                                                              \
+    [](auto &plan) -> auto &                                                                       \
+    {                                                                                              \
+        return plan.member;                                                                        \
+    }
+
+std::vector<Option> clusterOptions()
+{
+    return {
+        option("nodes", Group::Cluster, Kind::Number, Tr::tr("Nodes"),
+               Tr::tr("Worker machines, spot ones included."), FIELD(nodes),
+               count(1, limits::nodes)),
+        option("ratio", Group::Cluster, Kind::Percentage, Tr::tr("Spot share"),
+               Tr::tr("The share of the nodes that are spot instances: the dissertation's "
+                      "accelerator ratio."),
+               FIELD(ratio), parseShare),
+        option(
+            "bid", Group::Cluster, Kind::Number, Tr::tr("Bid"),
+            Tr::tr(
+                "The most that you pay for a spot node, in dollars an hour: AWS's maximum price."),
+            FIELD(bid), amount<HourlyPrice>(0, limits::price)),
+        choice("storage", Group::Cluster, Tr::tr("Data is on"),
+               Tr::tr("Where the job reads and writes: the dissertation's storage strategy."),
+               FIELD(storage), storageNames,
+               {Tr::tr("Core nodes (HDFS)"), Tr::tr("Object storage (S3)")}),
+        option("input-scale", Group::Job, Kind::Number, Tr::tr("Input size ×"),
+               Tr::tr("The input as a multiple of the measured run's."), FIELD(whatIf.inputScale),
+               amount(limits::smallestScale, limits::largestScale)),
+        option(
+            "slots-per-node", Group::Job, Kind::Number, Tr::tr("Slots per node"),
+            Tr::tr("Tasks that a node runs at once. By default as measured, or from the catalog."),
+            FIELD(whatIf.slotsPerNode), count(1, limits::slotsPerNode)),
+        option(
+            "set", Group::Job, Kind::Text, Tr::tr("Settings"),
+            Tr::tr("Hadoop or Spark settings to change, each as KEY=VALUE, such as "
+                   "mapreduce.job.reduces=40."),
+            FIELD(whatIf.settings),
+            [](const QString &text) {
+                static const QRegularExpression between(R"([\s;]+(?=[\w.-]+=))");
+                Settings settings;
+                for (const QString &assignment : text.split(between, Qt::SkipEmptyParts))
+                    changeSetting(settings, assignment);
+                return settings;
+            },
+            [](const Settings &settings) {
+                return writePairs(settings,
+                                  [](double value) { return QString::number(value, 'g', 15); });
+            }),
+        option(
+            "curves", Group::Method, Kind::Text, Tr::tr("Shares drawn"),
+            Tr::tr("The spot shares whose curves are drawn beside the chosen one, such as 33% 50% "
+                   "67%."),
+            FIELD(ratios),
+            [](const QString &text) {
+                static const QRegularExpression between(
+                    R"((?<=[\d%])[\s;]+(?=\d)|,(?=0\.|\s|\d+%|1\b))");
+                std::vector<double> shares;
+                for (const QString &part : text.split(between, Qt::SkipEmptyParts).mid(0, 7))
+                    shares.push_back(parseShare(part));
+                return shares;
+            },
+            [](const std::vector<double> &shares) {
+                QStringList parts;
+                for (const double share : shares)
+                    parts << QString::number(100 * share, 'g', 10) + '%';
+                return parts.join(' ');
+            })};
+}
+
+std::vector<Option> marketOptions()
+{
+    Option billing = option(
+        "billing", Group::Bill, Kind::Choice, Tr::tr("Billing rule"),
+        Tr::tr("How time held becomes a bill. By default the rule of the history's provider and "
+               "dates."),
+        FIELD(terms.billing), [](const QString &name) { return billingRule(name).name; },
+        [](const QString &name) { return name; });
+    billing.choices = {{"", Tr::tr("As the history says")}};
+    for (const BillingRule &rule : billingRules())
+        billing.choices.emplace_back(rule.name, rule.name);
+    return {
+        option("from", Group::Market, Kind::Text, Tr::tr("History from"),
+               Tr::tr("The start of the history's window, in UTC. By default the span that the "
+                      "markets have in common."),
+               FIELD(terms.from), requireStamp),
+        option("to", Group::Market, Kind::Text, Tr::tr("History to"),
+               Tr::tr("The end of the history's window, in UTC."), FIELD(terms.to), requireStamp),
+        option(
+            "on-demand-price", Group::Market, Kind::Text, Tr::tr("On-demand price"),
+            Tr::tr("Dollars an hour, in place of the catalog's: a price, or TYPE=PRICE for each "
+                   "type."),
+            FIELD(terms.onDemandPrices),
+            [](const QString &text) {
+                static const QRegularExpression between(R"([\s,;]+(?=[\w.-]+=))");
+                std::map<QString, HourlyPrice> prices;
+                for (const QString &part : text.split(between, Qt::SkipEmptyParts))
+                    prices[canonicalType(
+                        part.section('=', 0, -2).left(part.contains('=') ? part.size() : 0))] =
+                        HourlyPrice(parseAmount(part.section('=', -1), 1e-6, limits::price));
+                return prices;
+            },
+            [](const std::map<QString, HourlyPrice> &prices) {
+                return writePairs(prices, written<HourlyPrice>);
+            }),
+        {"submit", Group::Market, Kind::Text, Tr::tr("Submitted"),
+         Tr::tr("When the job is submitted: any, now, working-hours, or a schedule such as mon-fri "
+                "22:00."),
+         [](const Plan &plan) { return plan.terms.schedule.text(); },
+         [](Plan &plan, const QString &text) { plan.terms.schedule.read(text); }},
+        option(
+            "time-zone", Group::Market, Kind::Text, Tr::tr("Time zone"),
+            Tr::tr("The time zone of the schedule, such as Europe/Berlin. By default your own."),
+            FIELD(terms.schedule.zone),
+            [](const QString &name) {
+                if (!QTimeZone(name.toUtf8()).isValid())
+                    throw Failure(
+                        Tr::tr(
+                            "\"%1\" is not a time zone. Write a name such as Europe/Berlin or UTC.")
+                            .arg(name));
+                return name.toUtf8();
+            },
+            [](const QByteArray &name) { return QString::fromUtf8(name); }),
+        option("interruption-rate", Group::Loss, Kind::Number, Tr::tr("Interruptions an hour"),
+               Tr::tr("How often the provider takes the spot nodes back at any bid. By default "
+                      "from the data that you opened, or assumed."),
+               FIELD(terms.interruptionRate), amount(0, 3600)),
+        choice("on-loss", Group::Loss, Tr::tr("After a loss"),
+               Tr::tr("What the cluster does when it loses spot nodes."),
+               FIELD(terms.policy.onLoss), onLossNames,
+               {Tr::tr("Finish on the rest"), Tr::tr("Ask for spot again"),
+                Tr::tr("Replace on demand"), Tr::tr("Keep the deadline"),
+                Tr::tr("Spot to the last")}),
+        option("max-wait", Group::Loss, Kind::Duration, Tr::tr("Longest wait"),
+               Tr::tr("After waiting this long for spot nodes, the cluster starts on demand."),
+               FIELD(terms.policy.longestWait), parseDuration),
+        option("core-first", Group::Loss, Kind::Flag, Tr::tr("Start core nodes at once"),
+               Tr::tr("The core nodes start without waiting, and spot nodes join when they can."),
+               FIELD(terms.policy.coreFirst), parseFlag),
+        option("join-delay", Group::Loss, Kind::Duration, Tr::tr("Time to join"),
+               Tr::tr("From asking for a node in mid-run until it works."),
+               FIELD(terms.policy.joinDelay), parseDuration),
+        option("notice", Group::Loss, Kind::Duration, Tr::tr("Notice"),
+               Tr::tr("The warning before an interruption. With any, a loss is noticed at once. By "
+                      "default the billing rule's."),
+               FIELD(terms.charges.notice), parseDuration),
+        option("fleet", Group::Loss, Kind::Text, Tr::tr("Fleet with"),
+               Tr::tr("Other types in the same zone over which to spread the spot nodes."),
+               FIELD(terms.fleet), parseNames),
+        billing,
+        choice("method", Group::Method, Tr::tr("Method"),
+               Tr::tr("How the history becomes a forecast. Adaptive is the exact replay, with more "
+                      "weight on recent days."),
+               FIELD(terms.method.method), methodNames,
+               {Tr::tr("Adaptive"), Tr::tr("Exact replay"), Tr::tr("Geometric"),
+                Tr::tr("Monte Carlo"), Tr::tr("Markov")}),
+        option("interval", Group::Method, Kind::Duration, Tr::tr("Time step"),
+               Tr::tr("The time step of the geometric and Markov methods."),
+               FIELD(terms.method.interval), parsePositiveDuration),
+        option("trials", Group::Method, Kind::Number, Tr::tr("Trials"),
+               Tr::tr("Submissions per bid, where a forecast is sampled."),
+               FIELD(terms.method.trials), count(2, limits::trials)),
+        option("seed", Group::Method, Kind::Number, Tr::tr("Seed"),
+               Tr::tr("The seed of the random numbers."), FIELD(terms.method.seed),
+               count(0, std::numeric_limits<int>::max()))};
+}
+
+std::vector<Option> billAndGoalOptions()
+{
+    return {
+        choice("platform", Group::Bill, Tr::tr("Platform"),
+               Tr::tr("A managed service adds a master node, a fee, disks and start-up time."),
+               FIELD(terms.charges.platform), platformNames,
+               {Tr::tr("Workers only"), "Amazon EMR", "Google Dataproc"}),
+        option("master-nodes", Group::Bill, Kind::Number, Tr::tr("Master nodes"),
+               Tr::tr("On-demand nodes of the workers' type that run no tasks."),
+               FIELD(terms.charges.masters), count(0, 9)),
+        option("fee", Group::Bill, Kind::Number, Tr::tr("Fee per node"),
+               Tr::tr("The platform's fee, in dollars per node and hour."),
+               FIELD(terms.charges.fee), amount<HourlyPrice>(0, limits::price)),
+        option("disk-gb", Group::Bill, Kind::Number, Tr::tr("Disk per node, GB"),
+               Tr::tr("Network disk that is paid for with each node."),
+               FIELD(terms.charges.diskGigabytes), amount(0, 1e6)),
+        option("disk-price", Group::Bill, Kind::Number, Tr::tr("Disk price"),
+               Tr::tr("Dollars per GB and month."), FIELD(terms.charges.diskPrice), amount(0, 1e3)),
+        option(
+            "object-storage-price", Group::Bill, Kind::Number, Tr::tr("Object storage price"),
+            Tr::tr("Dollars per GB and month, paid on the job's input and output while it runs."),
+            FIELD(terms.charges.objectStoragePrice), amount(0, 1e3)),
+        option("startup", Group::Bill, Kind::Duration, Tr::tr("Cluster start-up"),
+               Tr::tr("Paid time from launching the cluster until the job starts."),
+               FIELD(terms.charges.startup), parseDuration),
+        option("on-demand-discount", Group::Bill, Kind::Percentage, Tr::tr("On-demand discount"),
+               Tr::tr("Off the on-demand price, as from a Savings Plan."),
+               FIELD(terms.charges.onDemandDiscount), parseShare),
+        option("spot-discount", Group::Bill, Kind::Percentage, Tr::tr("Spot discount"),
+               Tr::tr("Off the spot price, as negotiated."), FIELD(terms.charges.spotDiscount),
+               parseShare),
+        option("deadline", Group::Goal, Kind::Duration, Tr::tr("Finish within"),
+               Tr::tr("The deadline, counted from submission, such as 8 h."),
+               FIELD(terms.method.deadline), parsePositiveDuration),
+        option("confidence", Group::Goal, Kind::Percentage, Tr::tr("Confidence"),
+               Tr::tr("The share of submissions that must meet the deadline."),
+               FIELD(goal.confidence), parseShare),
+        option("budget", Group::Goal, Kind::Number, Tr::tr("Budget, $"),
+               Tr::tr("The most that a run may cost on average. With no deadline, the fastest plan "
+                      "within it is best."),
+               FIELD(goal.budget), amount<Money>(0, 1e12)),
+        option("family", Group::Goal, Kind::Text, Tr::tr("Families"),
+               Tr::tr("Only these instance families, such as m5,r5."), FIELD(goal.families),
+               parseNames),
+        option("vcpu-quota", Group::Goal, Kind::Number, Tr::tr("vCPU quota"),
+               Tr::tr("The most vCPUs that the cluster may have."), FIELD(goal.vcpuQuota),
+               count(1, 100'000'000)),
+        option("any-architecture", Group::Goal, Kind::Flag, Tr::tr("Any architecture"),
+               Tr::tr("Also types of another architecture than the job was measured on."),
+               FIELD(goal.anyArchitecture), parseFlag),
+        option("burstable", Group::Goal, Kind::Flag, Tr::tr("Burstable types"),
+               Tr::tr("Also burstable types, which slow down under steady load."),
+               FIELD(goal.burstable), parseFlag),
+        option("runs-per-month", Group::Market, Kind::Number, Tr::tr("Runs a month"),
+               Tr::tr("For the monthly cost of a recurring job. By default from the schedule."),
+               FIELD(goal.runsPerMonth), amount(0, 1e7))};
+}
+
+#undef FIELD
+
+} // namespace
+
+QString Option::display(const Plan &plan) const
+{
+    const QString value = get(plan);
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    const auto local = [&](double number) {
+        return locale.toString(QString::number(number, 'g', 10).toDouble(), 'f',
+                               QLocale::FloatingPointShortest);
+    };
+    if (kind == Kind::Choice)
+        return std::ranges::find(choices, value, &std::pair<QString, QString>::first)->second;
+    if (kind == Kind::Flag)
+        return value == "true" ? Tr::tr("yes") : Tr::tr("no");
+    if (value.isEmpty() || kind == Kind::Text)
+        return key == "curves" ? QString(value).remove(QRegularExpression(R"(\.\d+)")) : value;
+    const double number = value.toDouble();
+    if (kind == Kind::Percentage)
+        return local(std::round(1000 * number) / 10) + " %";
+    if (kind == Kind::Duration)
+        return number > 0 && std::fmod(number, 1800) == 0 && number >= 3600
+                   ? local(number / 3600) + " h"
+               : number > 0 && std::fmod(number, 60) == 0 ? local(number / 60) + " min"
+                                                          : local(number) + " s";
+    return local(number);
+}
+
+const std::vector<Option> &planOptions()
+{
+    static const std::vector<Option> all = [] {
+        std::vector<Option> options = clusterOptions();
+        for (const std::vector<Option> &more : {marketOptions(), billAndGoalOptions()})
+            options.insert(options.end(), more.begin(), more.end());
+        return options;
+    }();
+    return all;
+}
+
+const Option &planOption(const QString &key)
+{
+    return *std::ranges::find(planOptions(), key, &Option::key);
+}
+
+double parseAmount(const QString &text, double lowest, double highest)
+{
+    // "10,000" is ten thousand to some and ten to others, so the user's own locale decides.
+    const bool comma = text.contains(',') && QLocale().decimalPoint() == ",";
+    const std::optional<double> value =
+        parseNumber(trimmed(text.toStdString()), comma ? DecimalMark::Comma : DecimalMark::Point);
+    if (!value)
+        throw Failure(Tr::tr("\"%1\" is not a number.").arg(text));
+    if (*value < lowest || *value > highest)
+        throw Failure(outOfRange(*value, lowest, highest));
+    return *value;
+}
+
+int parseCount(const QString &text, int lowest, int highest)
+{
+    const double value = parseAmount(text, lowest, highest);
+    if (value != std::floor(value))
+        throw Failure(Tr::tr("\"%1\" is not a whole number.").arg(text));
+    return int(value);
+}
+
+double parseShare(const QString &text)
+{
+    if (text.trimmed().endsWith('%'))
+        return parseAmount(text.trimmed().chopped(1), 0, 100) / 100;
+    const double share = parseAmount(text, 0, infinity);
+    if (share > 1)
+        throw Failure(
+            Tr::tr("A share lies between 0 and 1. For a percentage write %1%.").arg(text));
+    return share;
+}
+
+Seconds parseDuration(const QString &text)
+{
+    static const QRegularExpression clock(R"(^(\d+):([0-5]\d)(?::([0-5]\d))?$)");
+    static const QRegularExpression part(
+        R"(([\d.,]+) ?(d(?:ays?)?|h(?:ours?|rs?)?|m(?:in(?:utes?|s)?)?|s(?:ec(?:onds?|s)?)?)(?![a-z]) ?)");
+    QString words = text.simplified().toLower();
+    if (const auto match = clock.match(words); match.hasMatch())
+        words = QString("%1h%2m0%3s").arg(match.captured(1), match.captured(2), match.captured(3));
+    if (!words.contains(part))
+        return Seconds(parseAmount(text, 0, limits::seconds));
+    Seconds total;
+    for (const QRegularExpressionMatch &match : part.globalMatch(words))
+        total += std::array{day, hour, minute,
+                            Seconds(1)}[QStringView(u"dhms").indexOf(match.captured(2).front())]
+                 * parseAmount(match.captured(1), 0, limits::seconds);
+    if (!words.remove(part).isEmpty() || total.value() > limits::seconds)
+        throw Failure(
+            Tr::tr(
+                "\"%1\" is not a length of time. Write seconds, or such as 90 min or 2 h 30 min.")
+                .arg(text));
+    return total;
+}
+
+} // namespace spotplan

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "engine/forecast/scenario.h"
+#include "engine/whatif/machines.h"
+
+namespace spotplan {
+
+enum class Platform { None, Emr, Dataproc };
+
+/// What is paid besides the workers' own prices. What is not set comes from the platform.
+struct Charges
+{
+    Platform platform = Platform::None;
+    std::optional<int> masters;
+    std::optional<HourlyPrice> fee;           ///< Per node.
+    std::optional<double> diskGigabytes;      ///< Per node.
+    std::optional<double> diskPrice;          ///< Dollars per GB and month.
+    std::optional<double> objectStoragePrice; ///< Dollars per GB and month.
+    std::optional<Seconds> startup;
+    std::optional<Seconds> notice; ///< If not set, the billing rule's.
+    double onDemandDiscount = 0;
+    double spotDiscount = 0;
+    bool operator==(const Charges &) const = default;
+};
+
+/// How nodes are bought and how the market is judged.
+struct Terms
+{
+    std::optional<Instant> from;
+    std::optional<Instant> to;
+    std::map<QString, HourlyPrice> onDemandPrices; ///< By type; under the empty name for all types.
+    QString billing; ///< Empty to follow the history's provider and dates.
+    Charges charges;
+    std::optional<double> interruptionRate;
+    std::shared_ptr<const InterruptionData> interruptions;
+    Policy policy;
+    QStringList fleet; ///< Other types that share the spot nodes.
+    Schedule schedule;
+    MethodOptions method;
+    bool operator==(const Terms &) const = default;
+};
+
+/// What a recommendation is to achieve, besides the deadline, and what it may use.
+struct Goal
+{
+    double confidence = 0.9;
+    std::optional<Money> budget;
+    QStringList families;
+    std::optional<int> vcpuQuota;
+    bool anyArchitecture = false;
+    bool burstable = false;
+    std::optional<double> runsPerMonth;
+    bool operator==(const Goal &) const = default;
+};
+
+struct Plan;
+
+struct Pinned
+{
+    QString name;
+    std::shared_ptr<const Plan> plan;
+    bool operator==(const Pinned &) const = default;
+};
+
+/// Everything that the user chose. All results are a function of it. Its large parts are shared and
+/// never change, so a copy is cheap and two plans are compared by their pointers.
+struct Plan
+{
+    JobPtr job;
+    WhatIf whatIf;
+    std::shared_ptr<const std::vector<HistoryPtr>> library; ///< Every market that is open.
+    std::vector<HistoryPtr> markets;                        ///< Those that are compared.
+    int focus = 0;         ///< The one that the plan would rent in.
+    CatalogPtr ownCatalog; ///< What the user has opened, if anything.
+    CatalogPtr catalog;    ///< That over the built-in one.
+    int nodes = 30;
+    double ratio = 0.5;
+    std::vector<double> ratios{1.0 / 3, 0.5, 2.0 / 3}; ///< Those drawn beside the chosen one.
+    Storage storage = Storage::Hdfs;
+    HourlyPrice bid;
+    Terms terms;
+    Goal goal;
+    std::vector<Pinned> pinned;
+    bool operator==(const Plan &) const = default;
+
+    HistoryPtr market() const
+    {
+        return focus >= 0 && focus < int(markets.size()) ? markets[focus] : nullptr;
+    }
+
+    /// In a market that names no type, the machines are those of the measured run.
+    Cluster clusterIn(const PriceHistory &history) const
+    {
+        return Cluster{history.id.instanceType.isEmpty() && job ? job->measured.instanceType
+                                                                : history.id.instanceType,
+                       nodes, 0, storage}
+            .withRatio(ratio);
+    }
+
+    const std::vector<HistoryPtr> &openMarkets() const { return library ? *library : markets; }
+};
+
+} // namespace spotplan

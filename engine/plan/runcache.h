@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/sim/pace.h"
+#include "engine/whatif/jobmodel.h"
+
+#include <mutex>
+
+namespace spotplan {
+
+/// What the market needs to know of a job on a cluster, simulated once for every bid and zone. Only
+/// worker threads share it.
+class RunCache
+{
+public:
+    explicit RunCache(JobModelPtr model) : m_model(std::move(model)) {}
+
+    struct Key
+    {
+        Cluster cluster;
+        Seconds startup;     ///< Of the cluster, before the job's own.
+        bool warned = false; ///< A notice of the loss leaves nothing to detect.
+
+        bool operator<(const Key &other) const
+        {
+            return std::tie(cluster, startup, warned)
+                   < std::tie(other.cluster, other.startup, other.warned);
+        }
+    };
+
+    Seconds runTime(const Cluster &cluster, const Progress &progress);
+    std::shared_ptr<const LossCurve> curve(const Key &key, const Progress &progress);
+    std::shared_ptr<const Pace> pace(const Key &key, const Progress &progress);
+
+private:
+    template <typename Map, typename Make>
+    typename Map::mapped_type remembered(Map &map, const typename Map::key_type &key, Make make);
+
+    JobModelPtr m_model;
+    std::mutex m_mutex;
+    std::map<Cluster, Seconds> m_times;
+    std::map<Key, std::shared_ptr<const LossCurve>> m_curves;
+    std::map<Key, std::shared_ptr<const Pace>> m_paces;
+};
+
+} // namespace spotplan

@@ -1,0 +1,297 @@
+#include "engine/readers/benchmarks.h"
+
+#include "engine/core/limits.h"
+#include "engine/io/json.h"
+#include "engine/io/jsonwriter.h"
+#include "engine/io/sheet.h"
+#include "engine/job/words.h"
+#include "engine/market/names.h"
+#include "engine/readers/contents.h"
+#include "engine/whatif/machines.h"
+#include "engine/whatif/phases.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+namespace spotplan {
+
+namespace {
+
+constexpr int fitnessVersion = 1;
+
+int nodesColumn(const Header &header)
+{
+    return header.find({"nodes", "nodecount", "workers", "machines", "instances", "instancecount"});
+}
+
+int secondsColumn(const Header &header)
+{
+    return header.find(
+        {"seconds", "runtimeseconds", "runtime", "duration", "elapsed", "minutes", "time"});
+}
+
+/// Overrides @p cluster with what the row gives.
+Cluster clusterIn(const Sheet &sheet, int row, const Header &header, int typeColumn,
+                  Cluster cluster)
+{
+    if (typeColumn >= 0)
+        cluster.type = canonicalType(sheet.required(
+            sheet.text(row, typeColumn).isEmpty() ? std::nullopt
+                                                  : std::optional(sheet.text(row, typeColumn)),
+            row, typeColumn));
+    const std::optional<int> nodes = sheet.integer(row, nodesColumn(header), 1, limits::nodes);
+    cluster.nodes = cluster.nodes > 0 ? nodes.value_or(cluster.nodes)
+                                      : sheet.required(nodes, row, nodesColumn(header));
+    cluster.spotNodes = sheet.integer(row, header.find({"spotnodes"}), 0, cluster.nodes)
+                            .value_or(std::min(cluster.spotNodes, cluster.nodes));
+    if (const auto ratio = sheet.number(row, header.find({"ratio", "spotratio"}), 0, 1))
+        cluster = cluster.withRatio(*ratio);
+    if (const int column = header.find({"storage"}); !sheet.text(row, column).isEmpty()) {
+        const Result<Storage> storage =
+            attempt([&] { return storageNames.parse(sheet.text(row, column)); });
+        if (!storage)
+            sheet.fail(row, column, storage.error());
+        cluster.storage = *storage;
+    }
+    return cluster;
+}
+
+Seconds timeIn(const Sheet &sheet, int row, const Header &header)
+{
+    static const QRegularExpression clock(R"(^(\d+):(\d\d):(\d\d(?:\.\d+)?)$)");
+    const int column = secondsColumn(header);
+    if (const auto match = clock.match(sheet.text(row, column)); match.hasMatch())
+        return std::max(Seconds(1e-3), hour * match.captured(1).toDouble()
+                                           + minute * match.captured(2).toDouble()
+                                           + Seconds(match.captured(3).toDouble()));
+    static const QRegularExpression inTitle(R"(\b(ms|min|minutes|h|hours)\b)");
+    static const std::map<QString, double> units{{"", 1},         {"s", 1},     {"sec", 1},
+                                                 {"seconds", 1},  {"ms", 1e-3}, {"min", 60},
+                                                 {"minutes", 60}, {"h", 3600},  {"hours", 3600}};
+    QString unit;
+    const double value =
+        sheet.required(sheet.number(row, column, 1e-3, limits::seconds, &unit), row, column);
+    if (unit.isEmpty())
+        unit = inTitle.match(header.title(column).toLower()).captured();
+    if (!units.contains(unit))
+        sheet.fail(row, column,
+                   Tr::tr("\"%1\" is not a number of seconds.").arg(sheet.text(row, column)));
+    return Seconds(value * units.at(unit));
+}
+
+/// The mean cost statistics of a benchmark's tasks.
+Figures costsOf(const JobProfile &job)
+{
+    Figures sums;
+    Figures tasks;
+    const PhaseModel model(job);
+    for (const Stage &stage : model.stages()) {
+        for (const auto &[name, cost] : stage.costs) {
+            if (cost > 0 && stage.tasks > 0)
+                sums[name] += (cost - sums[name]) * stage.tasks / (tasks[name] += stage.tasks);
+        }
+    }
+    return sums;
+}
+
+JsonOut treeJson(const ModelTree &tree)
+{
+    JsonOut json{{"lowest", tree.lowest}, {"highest", tree.highest}};
+    for (const ModelTree::Node &node : tree.nodes)
+        json["nodes"].push_back(node.feature < 0 ? JsonOut{{"line", node.line}}
+                                                 : JsonOut{{"feature", node.feature},
+                                                           {"threshold", node.threshold},
+                                                           {"below", node.below},
+                                                           {"above", node.above}});
+    return json;
+}
+
+ModelTree readTree(const Json &json, int features)
+{
+    const auto numbers = [](const Json &list, int count) {
+        std::vector<double> values;
+        for (const Json &item : list.items())
+            values.push_back(item.number(-1e12, 1e12));
+        if (int(values.size()) != count)
+            list.fail(Tr::tr("it must list %1 numbers.").arg(count));
+        return values;
+    };
+    ModelTree tree{{}, numbers(json["lowest"], features), numbers(json["highest"], features)};
+    for (int feature = 0; feature < features; ++feature)
+        tree.highest[feature] = std::max(tree.lowest[feature], tree.highest[feature]);
+    const std::vector<Json> nodes = json["nodes"].items();
+    const int last = int(nodes.size()) - 1;
+    if (nodes.empty())
+        json["nodes"].fail(Tr::tr("it is empty."));
+    for (const Json &node : nodes) {
+        const int next = int(tree.nodes.size()) + 1;
+        tree.nodes.push_back(node["line"]
+                                 ? ModelTree::Node{.line = numbers(node["line"], features + 1)}
+                                 : ModelTree::Node{node["feature"].integer(0, features - 1),
+                                                   node["threshold"].number(),
+                                                   node["below"].integer(next, last),
+                                                   node["above"].integer(next, last)});
+    }
+    return tree;
+}
+
+} // namespace
+
+QString readRunTable(Rows &rows, RunTable &table)
+{
+    const std::optional<Header> header = findHeader(rows, [](const Header &candidate) {
+        return nodesColumn(candidate) >= 0 && secondsColumn(candidate) >= 0;
+    });
+    if (!header)
+        return {};
+    const Sheet sheet(rows, *header);
+    const int scale = header->find({"inputscale", "scale"});
+    const int bytes = scale < 0 ? header->find({"inputbytes"}) : -1;
+    std::optional<double> firstBytes;
+    int first = -1;
+    for (int row = 0; row < sheet.size(); ++row) {
+        if (!sheet.flag(row, header->find({"completed"})).value_or(true)) {
+            ++table.incomplete;
+            continue;
+        }
+        first = first < 0 ? row : first;
+        const std::optional<double> size = sheet.number(row, bytes, 1, 1e21);
+        firstBytes = firstBytes ? firstBytes : size;
+        for (const int column : {header->find({"workload", "job"}), header->find({"framework"}),
+                                 scale < 0 && !size ? header->find({"inputsize"}) : -1}) {
+            if (sheet.text(row, column).compare(sheet.text(first, column), Qt::CaseInsensitive)
+                != 0)
+                sheet.fail(row, column,
+                           Tr::tr("the table mixes \"%1\" and \"%2\". Keep the runs of one job, "
+                                  "and give other input sizes as input_scale.")
+                               .arg(sheet.text(first, column), sheet.text(row, column)));
+        }
+        const double bySize =
+            size && std::abs(*size / *firstBytes - 1) > 0.01
+                ? std::clamp(*size / *firstBytes, limits::smallestScale, limits::largestScale)
+                : 1;
+        table.runs.push_back(
+            {clusterIn(sheet, row, *header, header->typeColumn(), {}),
+             sheet.number(row, scale, limits::smallestScale, limits::largestScale).value_or(bySize),
+             timeIn(sheet, row, *header)});
+        if (const QString framework = sheet.text(row, header->find({"framework"}));
+            !framework.isEmpty())
+            table.framework = framework.startsWith("spark", Qt::CaseInsensitive)
+                                  ? Framework::Spark
+                                  : Framework::MapReduce;
+    }
+    if (table.runs.empty())
+        failIn(rows.path(), 0, Tr::tr("the table holds no completed run."));
+    return Tr::tr("table of measured runs");
+}
+
+QString readPairTable(Rows &rows, std::vector<BenchmarkPair> &pairs, const Progress &progress)
+{
+    const auto fileColumn = [](const Header &header, bool target) {
+        return target ? header.find({"target", "targetprofile"})
+                      : header.find({"source", "sourceprofile"});
+    };
+    const std::optional<Header> header = findHeader(rows, [&](const Header &candidate) {
+        return (fileColumn(candidate, false) >= 0 && fileColumn(candidate, true) >= 0)
+               || candidate.find({"targettype"}) >= 0;
+    });
+    thread_local bool reading = false; // A table must not lead to itself.
+    if (!header || reading)
+        return {};
+    reading = true;
+    const auto done = qScopeGuard([] { reading = false; });
+    const Sheet sheet(rows, *header);
+    std::map<QString, JobProfile> profiles;
+    for (int row = 0; row < sheet.size(); ++row) {
+        BenchmarkPair &pair = pairs.emplace_back(
+            BenchmarkPair{sheet.text(row, header->find({"workload", "benchmark"})),
+                          canonicalType(sheet.text(row, header->find({"sourcetype"})))});
+        for (const bool target : {false, true}) {
+            const int column = fileColumn(*header, target);
+            if (column < 0)
+                continue;
+            const QString path = QFileInfo(rows.path()).dir().filePath(sheet.text(row, column));
+            if (!profiles.contains(path)) {
+                Result<Contents> contents = attempt([&] { return readFiles({path}, progress); });
+                if (!contents || contents->jobs.size() != 1
+                    || contents->jobs[0].framework != Framework::MapReduce
+                    || contents->jobs[0].outcome != Outcome::Complete)
+                    sheet.fail(row, column,
+                               contents ? Tr::tr("the file must hold one complete MapReduce job.")
+                                        : contents.error());
+                profiles[path] = std::move(contents->jobs.front());
+            }
+            const JobProfile &job = profiles[path];
+            (target ? pair.targetCosts : pair.sourceCosts) = costsOf(job);
+            if (target)
+                pair.target = measuredCluster(job);
+            else
+                pair = {pair.workload.isEmpty() ? path : pair.workload,
+                        pair.sourceType.isEmpty() ? job.measured.instanceType : pair.sourceType,
+                        {},
+                        pair.sourceCosts};
+        }
+        pair.target = clusterIn(sheet, row, *header, header->find({"targettype"}), pair.target);
+        for (int column = 0; column < header->size(); ++column) {
+            const QString title = header->title(column).toUpper().replace(' ', '_');
+            if (const auto cost =
+                    title.endsWith("_COST") ? sheet.number(row, column, 0, 1e21) : std::nullopt)
+                (title.startsWith("TARGET_") ? pair.targetCosts
+                                             : pair.sourceCosts)[title.section('_', 1)] = *cost;
+        }
+        if (pair.workload.isEmpty() && !pair.sourceCosts.empty())
+            pair.workload = QString::number(pair.sourceCosts.begin()->second);
+    }
+    return Tr::tr("table of benchmark pairs");
+}
+
+bool isFitnessModel(const Json &root)
+{
+    return root["format"].isText() && root["format"].view() == "spotplan-fitness";
+}
+
+FitnessModel readFitnessModel(const Json &root)
+{
+    requireKnownVersion(root, fitnessVersion);
+    FitnessModel model;
+    for (const Json &entry : root["routes"].items()) {
+        FitnessModel::Route &route = model.routes.emplace_back(FitnessModel::Route{
+            entry["source_type"].textOr(), entry["target_type"].textOr(),
+            entry["storage"].parsed([](const QString &word) { return storageNames.parse(word); })});
+        for (const auto &[name, value] : entry["usual"].members())
+            route.usual[toQString(name)] = value.number();
+        for (const auto &[name, value] : entry["statistics"].members())
+            route.statistics[toQString(name)] = {
+                readTree(value["tree"], int(route.usual.size()) + 2),
+                value["pairs"].integer(1, limits::tasks), value["error"].amount<double>(),
+                value["constant_error"].amount<double>()};
+    }
+    return model;
+}
+
+JsonOut fitnessJson(const FitnessModel &model)
+{
+    JsonOut json{{"format", "spotplan-fitness"}, {"version", fitnessVersion}};
+    for (const FitnessModel::Route &route : model.routes) {
+        JsonOut entry{{"source_type", route.sourceType},
+                      {"target_type", route.targetType},
+                      {"storage", storageNames.of(route.storage)}};
+        for (const auto &[name, value] : route.usual)
+            entry["usual"][name.toStdString()] = value;
+        for (const auto &[name, statistic] : route.statistics) {
+            JsonOut &own = entry["statistics"][name.toStdString()] = {{"pairs", statistic.pairs}};
+            put(own, "error", statistic.error);
+            put(own, "constant_error", statistic.constantError);
+            own["tree"] = treeJson(statistic.tree);
+        }
+        json["routes"].push_back(std::move(entry));
+    }
+    return json;
+}
+
+QByteArray writeFitnessModel(const FitnessModel &model)
+{
+    return readableJson(fitnessJson(model));
+}
+
+} // namespace spotplan

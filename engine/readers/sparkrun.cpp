@@ -1,0 +1,179 @@
+#include "engine/readers/sparkrun.h"
+
+#include "engine/core/failure.h"
+#include "engine/core/limits.h"
+#include "engine/io/input.h"
+#include "engine/job/settings.h"
+#include "engine/job/trace.h"
+
+namespace spotplan {
+
+namespace {
+
+using Task = SparkRun::Task;
+
+/// Keeps one success of each task: a speculative copy or a rerun after a loss is not more work.
+void dropRepeats(SparkRun::StageEvents &stage)
+{
+    std::ranges::sort(stage.runs, {}, [](const Task &task) {
+        return std::tuple(task.stageAttempt, task.index, task.finish);
+    });
+    const auto repeats = std::ranges::unique(
+        stage.runs, {}, [](const Task &task) { return std::pair(task.stageAttempt, task.index); });
+    stage.runs.erase(repeats.begin(), repeats.end());
+    // A later attempt numbers its tasks afresh, so it can only fill what the first left undone.
+    if (stage.tasks > 0 && int(stage.runs.size()) > stage.tasks)
+        stage.runs.resize(stage.tasks);
+}
+
+void measureCluster(const SparkRun &run, Measurement &measured)
+{
+    std::vector<std::pair<double, double>> lives;
+    std::map<std::string, std::vector<std::pair<double, double>>> byHost;
+    Executors executors{.taskCores = int(valueOf(run.settings, setting::taskCores).value_or(1))};
+    for (const auto &[id, executor] : run.executors) {
+        if (executor.cores == 0 || (id == "driver" && run.executors.size() > 1))
+            continue;
+        lives.emplace_back(executor.added, executor.removed);
+        byHost[executor.host].push_back(lives.back());
+        executors.cores = std::max(executors.cores, executor.cores);
+    }
+    if (lives.empty())
+        return;
+    executors.count = peakOverlap(lives);
+    for (const auto &[host, hostLives] : byHost)
+        executors.perNode = std::max(executors.perNode.value_or(1), peakOverlap(hostLives));
+    if (const auto memory = valueOf(run.settings, setting::executorMemory))
+        executors.memory = Bytes(*memory);
+    measured.executors = executors;
+    measured.nodes = std::min(int(byHost.size()), executors.count);
+}
+
+StageTrace traceOf(int id, const SparkRun::StageEvents &events, double start)
+{
+    const auto since = [&](double time) { return Seconds((time - start) / 1000); };
+    StageTrace trace{.stage = {.name = QString("stage %1").arg(id)}};
+    const auto total = [&](double Task::*field) {
+        double sum = 0;
+        for (const Task &task : events.runs)
+            sum += task.*field;
+        return Bytes(sum);
+    };
+    StageData &data = trace.stage.data = {total(&Task::input), total(&Task::shuffleRead),
+                                          total(&Task::shuffleWrite), total(&Task::output)};
+    trace.tasks.reserve(events.runs.size());
+    for (const Task &task : events.runs) {
+        trace.tasks.push_back(
+            {since(task.launch), since(task.finish), since(task.launch + task.fetchWait)});
+        if (task.cpu >= 0)
+            data.cpu = data.cpu.value_or(Seconds()) + Seconds(task.cpu);
+    }
+    if (events.submitted)
+        trace.submitted = since(*events.submitted);
+    return trace;
+}
+
+std::vector<StageTrace> tracesOf(SparkRun &run, double start)
+{
+    std::vector<std::pair<double, int>> order;
+    for (auto &[id, stage] : run.stages) {
+        dropRepeats(stage);
+        if (!stage.runs.empty())
+            order.emplace_back(
+                stage.submitted.value_or(std::ranges::min(stage.runs, {}, &Task::launch).launch),
+                id);
+    }
+    if (order.size() > std::size_t(limits::stages))
+        failIn(run.source, 0,
+               Tr::tr("the job has more than %1 stages, which is the limit.").arg(limits::stages));
+    std::ranges::sort(order);
+
+    std::vector<StageTrace> traces;
+    std::map<int, int> byId;
+    std::map<int, int> byRdd;
+    for (const auto &[submitted, id] : order) {
+        SparkRun::StageEvents &events = run.stages[id];
+        StageTrace trace = traceOf(id, events, start);
+        events.runs = {};
+        trace.waitedOnlyForParents = false;
+        std::set<int> parents;
+        for (const int parent : events.parents) {
+            const SparkRun::StageEvents &parentEvents = run.stages[parent];
+            if (byId.contains(parent)) {
+                parents.insert(byId[parent]);
+                trace.waitedOnlyForParents |= parentEvents.job == events.job;
+            } else if (byRdd.contains(parentEvents.rdd)) {
+                parents.insert(byRdd[parentEvents.rdd]);
+            }
+        }
+        trace.stage.after.assign(parents.begin(), parents.end());
+        byId[id] = int(traces.size());
+        if (events.rdd >= 0
+            && (trace.stage.data.shuffleWrite > Bytes(0) || !byRdd.contains(events.rdd)))
+            byRdd[events.rdd] = int(traces.size());
+        traces.push_back(std::move(trace));
+    }
+    return traces;
+}
+
+Outcome outcomeOf(const SparkRun &run)
+{
+    if (run.failed || run.lastCancel > run.lastSuccess)
+        return Outcome::Failed;
+    const bool partMissing =
+        run.compacted || (!run.parts.empty() && *run.parts.rbegin() != int(run.parts.size()));
+    // A Databricks cluster outlives its jobs, so its log has no end of its own.
+    const bool ended = run.end || run.databricks;
+    return run.start && ended && !partMissing && run.startedJobs == run.endedJobs
+                   && run.taskCount > 0
+               ? Outcome::Complete
+               : Outcome::Unfinished;
+}
+
+} // namespace
+
+JobProfile profileOf(SparkRun run)
+{
+    JobProfile job{.name = run.name.isEmpty() ? run.source : run.name,
+                   .framework = Framework::Spark,
+                   .sharedSlots = true,
+                   .settings = run.settings,
+                   .outcome = outcomeOf(run),
+                   .id = run.id,
+                   .source = run.source,
+                   .readAs = Tr::tr("Spark %1 event log").arg(run.version).simplified()};
+    job.measured.instanceType = run.instanceType;
+    if (run.databricks)
+        job.measured.storage = Storage::S3;
+    measureCluster(run, job.measured);
+
+    double start = run.start.value_or(run.lastEvent);
+    for (const auto &[id, stage] : run.stages) {
+        for (const Task &task : stage.runs)
+            start = std::min(start, task.launch);
+    }
+    const Seconds runTime((run.end.value_or(run.lastEvent) - start) / 1000);
+    if (run.start)
+        job.submitted = instantAt(static_cast<long long>(start / 1000));
+    if (job.outcome != Outcome::Unfinished)
+        job.measured.runTime = runTime;
+
+    std::vector<StageTrace> traces = tracesOf(run, start);
+    if (traces.empty())
+        return job;
+    if (!job.measured.executors) {
+        std::vector<std::pair<double, double>> spans;
+        for (const StageTrace &trace : traces) {
+            for (const TaskRun &task : trace.tasks)
+                spans.emplace_back(task.start.value(), task.end.value());
+        }
+        job.measured.tasksAtOnce = peakOverlap(spans);
+    }
+    const int slots = job.measured.executors
+                          ? job.measured.executors->count * job.measured.executors->slotsEach()
+                          : job.measured.tasksAtOnce.value_or(1);
+    deriveStages(job, std::move(traces), {slots, 0}, runTime);
+    return job;
+}
+
+} // namespace spotplan

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "engine/whatif/machines.h"
+
+namespace spotplan {
+
+class PhaseModel;
+
+/// A job on one cluster, ready for the simulator.
+struct Deployment
+{
+    Machines machines;
+    Workload workload;
+    Capacity capacity;
+};
+
+/// What a run time rests on, and the range in which nine runs in ten should fall.
+struct Confidence
+{
+    enum class Basis { Measured, Calibrated, Extrapolated };
+    Basis basis = Basis::Extrapolated;
+    double low = 1; ///< As factors on the run time.
+    double high = 1;
+};
+
+/// Predicts a job's task times on any cluster, from its profile and the catalog.
+class JobModel
+{
+public:
+    /// Throws if the job is incomplete or the changes do not apply to it.
+    JobModel(JobPtr job, WhatIf whatIf, CatalogPtr catalog);
+
+    const JobProfile &job() const { return *m_job; }
+
+    const WhatIf &whatIf() const { return m_whatIf; }
+
+    const Catalog &catalog() const { return *m_catalog; }
+
+    /// The stages at this input size and these settings.
+    const std::vector<Stage> &stages() const { return m_stages; }
+
+    Machines machines(const Cluster &cluster) const;
+    Deployment deploy(const Cluster &cluster) const;
+    /// The simulated time with no loss.
+    Seconds runTime(const Cluster &cluster, const Progress &progress = {}) const;
+    /// Two times that runTime() lies between, quick whatever the number of tasks.
+    std::pair<Seconds, Seconds> runTimeBounds(const Cluster &cluster) const;
+    Confidence confidence(const Cluster &cluster) const;
+
+    /// A mean task of each stage, split into its two parts.
+    struct TaskParts
+    {
+        Seconds compute;
+        Seconds io;
+
+        Seconds total() const { return Seconds(std::hypot(compute.value(), io.value())); }
+    };
+
+    std::vector<TaskParts> taskParts(const Machines &machines) const;
+    /// Whether the fitness model, not the catalog, gives the times on @p cluster.
+    bool usesFitness(const Cluster &cluster) const;
+
+private:
+    std::vector<TaskParts> physicalParts(const std::vector<Stage> &stages, const Machines &machines,
+                                         double inputScale) const;
+    Machines measuredMachines(const Machines &target) const;
+    std::vector<TaskParts> fitnessParts(const Cluster &cluster) const;
+    std::pair<Seconds, double> overheadOn(const Machines &machines) const;
+
+    JobPtr m_job;
+    WhatIf m_whatIf;
+    CatalogPtr m_catalog;
+    std::vector<Stage> m_stages;
+    std::vector<double> m_skews; ///< Each stage's longest task over its mean.
+    std::vector<double>
+        m_warmUps; ///< What a slot's first task of each stage takes more, in mean tasks.
+    std::shared_ptr<const PhaseModel> m_phases;
+};
+
+using JobModelPtr = std::shared_ptr<const JobModel>;
+
+} // namespace spotplan

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/catalog/catalog.h"
+#include "engine/job/profile.h"
+
+namespace spotplan {
+
+class FitnessModel;
+
+/// How a run is to differ from the measured one, apart from its cluster.
+struct WhatIf
+{
+    double inputScale = 1;
+    Settings settings;
+    std::optional<int> slotsPerNode;
+    std::optional<int> executors;
+    std::shared_ptr<const FitnessModel> fitness;
+    bool operator==(const WhatIf &) const = default;
+};
+
+/// A cluster with its hardware and its slots. Where the catalog is silent, the hardware is that of
+/// the machines that the job was measured on, or of an ordinary one.
+struct Machines
+{
+    Cluster cluster;
+    QString family;
+    double vcpus = 1;
+    double speed = 1;
+    Bytes memory;
+    Bandwidth disk;
+    Bandwidth network;
+    std::array<int, 2> slotsPerNode{}; ///< By pool.
+    std::array<int, 2> slots{};        ///< Over all nodes.
+    std::optional<int> executors;
+
+    /// The core nodes by themselves.
+    Machines withoutSpot() const;
+    Capacity capacity() const;
+};
+
+/// The cluster that @p job was measured on, with 0 nodes if that is not known.
+Cluster measuredCluster(const JobProfile &job);
+/// Throws if the type is unknown or cannot hold one of the job's tasks.
+Machines machinesFor(const JobProfile &job, const Cluster &cluster, const WhatIf &whatIf,
+                     const Catalog &catalog);
+/// The fewest nodes of @p type that hold @p executors of the job's executors.
+int nodesForExecutors(const JobProfile &job, const QString &type, int executors,
+                      const WhatIf &whatIf, const Catalog &catalog);
+/// A common type that would hold what one measured node ran, for when the log does not name it.
+QString suggestedType(const JobProfile &job, const Catalog &catalog);
+int suggestedNodes(const JobProfile &job);
+
+} // namespace spotplan

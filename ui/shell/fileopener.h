@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/market/download.h"
+#include "ui/core/session.h"
+
+namespace spotplan {
+
+class PlanFiles;
+
+/// Reads files in the background, asks what they leave open, and puts them into the plan. Whatever
+/// goes wrong, the plan stays as it was.
+class FileOpener : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Purpose {
+        Any,
+        Calibrate, ///< Logs are more runs of the plan's job, not a new job.
+    };
+
+    FileOpener(Session &session, PlanFiles &plans, QWidget *window);
+
+    void open(const QStringList &paths, Purpose purpose = Purpose::Any);
+    void download();
+    void chooseMarkets();
+
+Q_SIGNALS:
+    void pageWanted(const QString &name);
+
+private:
+    using Pending = std::shared_ptr<Contents>;
+
+    void receive(Result<Contents> contents, const QStringList &paths, Purpose purpose);
+    /// Asks the next question, or adopts the contents if there is none left.
+    void settle(const Pending &contents, bool clusterAsked = false);
+    void adopt(const Contents &contents);
+    void calibrate(const Contents &contents);
+
+    Session &m_session;
+    PlanFiles &m_plans;
+    QWidget *m_window;
+    QStringList m_reading;
+    Runner m_reader;
+    Runner m_worker;
+};
+
+} // namespace spotplan

@@ -1,0 +1,63 @@
+#include "ui/shell/preferences.h"
+
+#include "ui/export/exporter.h"
+
+#include <QLibraryInfo>
+#include <QSettings>
+#include <QStyle>
+#include <QTranslator>
+
+namespace spotplan {
+
+void installLanguage()
+{
+    const QString chosen = QSettings().value("language").toString();
+    const QLocale locale = chosen.isEmpty() ? QLocale() : QLocale(chosen);
+    // Qt would pass over English, which has no file, for the user's second language.
+    if (QLocale(locale.uiLanguages().value(0)).language() == QLocale::English)
+        return;
+    for (const auto &[name, folder] :
+         {std::pair(QString("spotplan"), QString(":/i18n")),
+          std::pair(QString("qtbase"), QLibraryInfo::path(QLibraryInfo::TranslationsPath))}) {
+        auto *translator = new QTranslator(QCoreApplication::instance());
+        if (!translator->load(locale, name, "_", folder))
+            return;
+        QCoreApplication::installTranslator(translator);
+    }
+}
+
+void applyTheme()
+{
+    static const QPalette system = QApplication::palette();
+    const QString theme = QSettings().value("theme").toString();
+    if (theme != "light" && theme != "dark") {
+        QApplication::setPalette(system);
+        return;
+    }
+    const bool dark = theme == "dark";
+    QPalette palette(QColor(dark ? 0x3a3d42 : 0xefefef), QColor(dark ? 0x2b2d31 : 0xefefef));
+    const QColor ink(dark ? 0xe8e8e8 : 0x1a1a1a);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, ink);
+        palette.setColor(QPalette::Disabled, role, QColor(0x8a8a8a));
+    }
+    palette.setColor(QPalette::Base, QColor(dark ? 0x1e1f22 : 0xffffff));
+    palette.setColor(QPalette::AlternateBase, QColor(dark ? 0x26282c : 0xf6f6f6));
+    palette.setColor(QPalette::PlaceholderText, QColor(dark ? 0x9a9a9a : 0x767676));
+    palette.setColor(QPalette::Highlight, QColor(0x2f7fc1));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    // Native styles ignore a palette.
+    if (QApplication::style()->name() != "fusion")
+        QApplication::setStyle("Fusion");
+    QApplication::setPalette(palette);
+}
+
+QPageSize chosenPaper()
+{
+    const QString paper = QSettings().value("paper").toString();
+    return paper.isEmpty() ? usualPaper()
+                           : QPageSize(paper == "letter" ? QPageSize::Letter : QPageSize::A4);
+}
+
+} // namespace spotplan

@@ -1,0 +1,97 @@
+#include "ui/widgets/sections.h"
+
+namespace spotplan {
+
+OutlookSection::OutlookSection(Session &session, Builder build, int chartHeight,
+                               bool showsBidFigures)
+    : BoardView(session, chartHeight), m_session(session), m_build(std::move(build))
+{
+    const auto renew = [this] {
+        m_stale = true;
+        refresh();
+    };
+    connect(&session, &Session::outlookChanged, this, renew);
+    if (showsBidFigures)
+        connect(&session.document(), &Document::changed, this, renew);
+}
+
+void OutlookSection::refresh()
+{
+    if (isVisible() && std::exchange(m_stale, false))
+        setBoard(m_session.outlook() && m_session.outlook()->focus()
+                     ? m_build(*m_session.outlook(), m_session.plan().bid)
+                     : Board());
+}
+
+ComputedSection::ComputedSection(Session &session, Builder build, Relevant relevant,
+                                 int chartHeight)
+    : BoardView(session, chartHeight), m_session(session), m_build(std::move(build)),
+      m_relevant(std::move(relevant)), m_runner(session.activity())
+{
+    connect(&session.document(), &Document::changed, this, &ComputedSection::refresh);
+    connect(&m_runner, &Runner::cancelled, this, [this] {
+        m_shown.reset();
+        setBoard({Tr::tr("Cancelled. Change anything to start again.")});
+    });
+}
+
+void ComputedSection::setBuilder(Builder build)
+{
+    m_build = std::move(build);
+    m_shown.reset();
+    refresh();
+}
+
+Plan ComputedSection::withoutBid(Plan plan)
+{
+    plan.bid = {};
+    plan.goal = {};
+    plan.pinned.clear();
+    return plan;
+}
+
+void ComputedSection::hideEvent(QHideEvent *)
+{
+    if (m_runner.isBusy())
+        m_shown.reset();
+    m_runner.cancel();
+}
+
+void ComputedSection::refresh()
+{
+    if (!isVisible())
+        return;
+    const Plan plan = m_relevant ? m_relevant(m_session.plan()) : m_session.plan();
+    const std::optional<Plan> before = std::exchange(m_shown, plan);
+    if (before == plan)
+        return;
+    // While only a slider moves, each result is shown as it comes.
+    const bool sameInputs = !before
+                            || (before->job == plan.job && before->markets == plan.markets
+                                && before->terms == plan.terms && before->whatIf == plan.whatIf);
+    m_runner.start(
+        [plan, build = m_build, earlier = m_session.planner()](const Progress &progress) {
+            return build(Planner(plan, earlier.get()), progress);
+        },
+        [this](Result<Board> board) {
+            setBoard(board ? std::move(*board)
+                           : Board{m_session.plan().job ? board.error() : QString()});
+        },
+        sameInputs ? Runner::Running::Finish : Runner::Running::Cancel);
+}
+
+QString whereToGetFiles()
+{
+    return Tr::tr("Drop a job's log and a spot price history on this window, or use File > Open.")
+           + "\n\n" + Tr::tr("To make Spark write a log:")
+           + "\n    spark-submit --conf spark.eventLog.enabled=true --conf "
+             "spark.eventLog.dir=file:///tmp/spark-events …\n\n"
+           + Tr::tr("To fetch one from a history server:")
+           + "\n    curl -o job.zip http://HOST:18080/api/v1/applications/APP_ID/logs\n\n"
+           + Tr::tr("To fetch prices, use File > Download Prices, or:")
+           + "\n    aws ec2 describe-spot-price-history --region eu-west-1 --instance-types "
+             "m5.xlarge r5.xlarge --product-descriptions Linux/UNIX --start-time "
+           + QDate::currentDate().addDays(-60).toString(Qt::ISODate) + " > prices.json";
+}
+
+} // namespace spotplan

@@ -1,0 +1,21 @@
+#include "app/commands.h"
+#include "app/planarguments.h"
+#include "engine/results/forecasts.h"
+#include "engine/results/summary.h"
+
+namespace spotplan {
+
+void commands::bill(Invocation &call)
+{
+    const PlanArguments arguments(call, PlanArguments::WithMarkets);
+    const Planner planner(arguments.plan());
+    const HistoryPtr history = planner.plan().market();
+    const Table table = itemisedBill(planner);
+    if (table.rows.empty())
+        throw Failure(whyNoFigures(distributionOf(planner),
+                                   statistics(*history, planner.windowOf(*history)).lowest));
+    arguments.noteAssumptions(planner, history, planner.plan().clusterIn(*history));
+    call.print(table, {"item", "mean_cost", "share", "monthly_cost"});
+}
+
+} // namespace spotplan

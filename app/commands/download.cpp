@@ -1,0 +1,40 @@
+#include "engine/market/download.h"
+
+#include "app/commands.h"
+#include "engine/io/save.h"
+#include "engine/plan/options.h"
+#include "engine/results/inventory.h"
+
+namespace spotplan {
+
+void commands::download(Invocation &call)
+{
+    call.addOption({"region"}, Tr::tr("An AWS region, such as eu-west-1."), "NAME");
+    call.addOption({"type"}, Tr::tr("Instance types; all by default."), "LIST");
+    call.addOption({"days"}, Tr::tr("How many days back, up to 90; 30 by default."), "N");
+    call.addOption({"profile"}, Tr::tr("One of your AWS profiles."), "NAME");
+    call.addOption({"endpoint-url"}, Tr::tr("An endpoint in place of AWS's own."), "URL");
+    call.addOption({"catalog-output"},
+                   Tr::tr("Also fetches the region's on-demand prices, into this file."), "FILE");
+    call.addOutputOption(Tr::tr("The price history to write."));
+    call.parse();
+    const QString output = call.required("output");
+    DownloadRequest request{.region = call.required("region"),
+                            .types = call.list("type"),
+                            .withOnDemandPrices = call.has("catalog-output"),
+                            .profile = call.value("profile"),
+                            .endpoint = call.value("endpoint-url")};
+    for (const int days :
+         call.parsedList("days", [](const QString &text) { return parseCount(text, 1, 90); }))
+        request.days = days;
+
+    const Download result = spotplan::download(request);
+    saveFile(output, result.history);
+    call.print(marketsTable(readFiles({output}).markets));
+    if (!result.note.isEmpty())
+        throw Failure(result.note);
+    if (request.withOnDemandPrices)
+        saveFile(call.value("catalog-output"), result.catalog);
+}
+
+} // namespace spotplan

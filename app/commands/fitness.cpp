@@ -1,0 +1,25 @@
+#include "app/commands.h"
+#include "engine/io/save.h"
+#include "engine/readers/contents.h"
+#include "engine/results/jobs.h"
+
+namespace spotplan {
+
+void commands::fitness(Invocation &call)
+{
+    call.addOption({"pairs"}, Tr::tr("A table of benchmark pairs. It can be repeated."), "FILE");
+    call.addOutputOption(Tr::tr("The model to write."));
+    call.parse();
+    call.required("pairs");
+    const QString output = call.required("output");
+    const Contents contents = readFiles(call.values("pairs"));
+    if (contents.pairs.empty())
+        throw Failure(Tr::tr("%1: it holds no benchmark pairs. A table of them needs the columns "
+                             "source and target, which name profiles.")
+                          .arg(call.values("pairs").join(", ")));
+    const FitnessModel model = FitnessModel::train(contents.pairs);
+    saveFile(output, writeFitnessModel(model));
+    call.print(fitnessTable(model));
+}
+
+} // namespace spotplan

@@ -1,0 +1,62 @@
+#include "app/commands.h"
+#include "app/planarguments.h"
+#include "engine/plan/options.h"
+#include "engine/results/forecasts.h"
+#include "engine/results/summary.h"
+
+namespace spotplan {
+
+void commands::forecast(Invocation &call)
+{
+    const PlanArguments arguments(call, PlanArguments::WithMarkets);
+    const Plan &plan = arguments.plan();
+    if (call.list("on-loss").size() > 1)
+        throw Failure(Tr::tr("A forecast takes one policy. Only recommend takes a list of them."));
+    const Planner planner(plan);
+    if (plan.markets.size() > 1 && !commonSpan(plan.markets)
+        && !std::ranges::all_of(plan.markets, &PriceHistory::isConstant))
+        call.note(Tr::tr("The histories have no time in common, so each is taken over its own."));
+
+    Table table;
+    arguments.forEachCluster([&](const HistoryPtr &history, const Cluster &cluster) {
+        const Scenario scenario = planner.scenario(history, cluster);
+        std::vector<HourlyPrice> bids = call.has("bid") ? arguments.bids() : std::vector{plan.bid};
+        if (bids.empty())
+            bids = scenario.distinctBids();
+        const std::vector<BidForecast> forecasts = planner.forecast(scenario, cluster, bids);
+        table.append(forecastTable(planner, *history, cluster, planner.baseline(history, cluster),
+                                   forecasts));
+        if (plan.markets.size() <= 8)
+            arguments.noteAssumptions(planner, history, cluster);
+        for (std::size_t index = 0; index < forecasts.size(); ++index) {
+            if (index == 0 || forecasts[index].status != forecasts[index - 1].status)
+                call.note(
+                    whyNoFigures(forecasts[index], statistics(*history, scenario.window).lowest));
+        }
+        if (cluster.spotNodes == 0 && !call.has("ratio") && !call.has("spot-nodes"))
+            call.note(
+                Tr::tr("The cluster has no spot nodes. Add some with --ratio or --spot-nodes."));
+    });
+    QStringList brief{"instance_type",
+                      "zone",
+                      "nodes",
+                      "spot_nodes",
+                      "bid",
+                      "availability",
+                      "mean_wait_seconds",
+                      "p_interrupted",
+                      "mean_seconds",
+                      "p90_seconds",
+                      "max_seconds",
+                      "mean_cost",
+                      "p90_cost",
+                      "on_demand_seconds",
+                      "on_demand_cost",
+                      "monthly_cost",
+                      "status"};
+    if (plan.terms.method.deadline)
+        brief << "p_deadline";
+    call.print(table, brief);
+}
+
+} // namespace spotplan

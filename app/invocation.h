@@ -1,0 +1,89 @@
+#pragma once
+
+#include "engine/core/failure.h"
+#include "engine/core/table.h"
+
+#include <QCommandLineParser>
+
+namespace spotplan {
+
+/// One call of a command: its options, and where its results go.
+class Invocation
+{
+public:
+    Invocation(const QString &description, QStringList arguments);
+
+    /// With no @p valueName the option is a flag.
+    void addOption(const QStringList &names, const QString &help, const QString &valueName = {});
+
+    void addOutputOption(const QString &help) { addOption({"o", "output"}, help, "FILE"); }
+
+    void addPositional(const QString &name, const QString &help)
+    {
+        m_parser.addPositionalArgument(name, help);
+    }
+
+    /// Prints the help and ends the program if that is asked for.
+    void parse();
+
+    bool has(const QString &name) const { return m_known.contains(name) && m_parser.isSet(name); }
+
+    QString value(const QString &name) const
+    {
+        return has(name) ? m_parser.value(name) : QString();
+    }
+
+    QString required(const QString &name) const;
+
+    QStringList values(const QString &name) const
+    {
+        return has(name) ? m_parser.values(name) : QStringList();
+    }
+
+    /// The comma-separated items of all uses of the option.
+    QStringList list(const QString &name) const;
+
+    QStringList positional() const { return m_parser.positionalArguments(); }
+
+    /// The result of @p work, with the option's name before any Failure.
+    template <typename Work>
+    static auto forOption(const QString &name, Work work)
+    {
+        try {
+            return work();
+        } catch (const Failure &failure) {
+            throw Failure(Tr::tr("%1: %2").arg("--" + name, failure.message()));
+        }
+    }
+
+    template <typename Parse>
+    auto parsedList(const QString &name, Parse read) const
+    {
+        std::vector<decltype(read(name))> items;
+        for (const QString &item : list(name))
+            items.push_back(forOption(name, [&] { return read(item); }));
+        return items;
+    }
+
+    bool isForPeople() const { return m_format == Format::Table; }
+
+    /// In the format that was asked for. The aligned table has only @p brief, if that is given.
+    void print(const Table &table, const QStringList &brief = {}) const;
+    static void write(const QByteArray &bytes);
+    /// To standard error, once.
+    void note(const QString &text);
+
+private:
+    enum class Format { Table, Csv, Json };
+
+    QCommandLineParser m_parser;
+    QStringList m_arguments;
+    QStringList m_known;
+    QStringList m_notes;
+    Format m_format = Format::Table;
+};
+
+/// Writes a line to standard error, without the control characters that a file's names could hold.
+void printError(const QString &text);
+
+} // namespace spotplan

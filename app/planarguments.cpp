@@ -1,0 +1,376 @@
+#include "app/planarguments.h"
+
+#include "engine/core/limits.h"
+#include "engine/job/editing.h"
+#include "engine/job/trace.h"
+#include "engine/job/words.h"
+#include "engine/market/names.h"
+#include "engine/plan/assumptions.h"
+#include "engine/plan/examples.h"
+#include "engine/plan/opening.h"
+#include "engine/plan/options.h"
+#include "engine/plan/outlook.h"
+
+#include <QFileInfo>
+
+namespace spotplan {
+
+namespace {
+
+const QStringList listOptions{"nodes", "ratio", "bid", "storage", "on-loss"};
+
+Contents readKind(const QStringList &paths, const QString &kind,
+                  const std::function<bool(const Contents &)> &has)
+{
+    Contents contents = readFiles(paths);
+    if (!paths.isEmpty() && !has(contents))
+        throw Failure(Tr::tr("%1: it holds no %2. It was read as: %3.")
+                          .arg(paths.join(", "), kind, contents.readAs.begin()->second));
+    return contents;
+}
+
+JobProfile chooseJob(const std::vector<JobProfile> &jobs, const Invocation &call)
+{
+    std::vector<JobProfile> chosen;
+    for (const QString &pick : call.list("pick")) {
+        const auto found = std::ranges::find_if(jobs, [&](const JobProfile &job) {
+            return job.id == pick || job.name == pick
+                   || pick == QString::number(&job - jobs.data() + 1);
+        });
+        if (found == jobs.end())
+            throw Failure(
+                Tr::tr("There is no job \"%1\" among the %2 that were read. See spotplan inspect.")
+                    .arg(pick)
+                    .arg(jobs.size()));
+        chosen.push_back(*found);
+    }
+    if (chosen.empty() && jobs.size() > 1 && !call.has("chain"))
+        throw Failure(Tr::tr("%1 holds %2 jobs. Choose one with --pick and its number or id, or "
+                             "run them all in turn with --chain.")
+                          .arg(call.values("job").join(", "))
+                          .arg(jobs.size()));
+    return chosen.empty() && jobs.size() == 1 ? jobs.front()
+                                              : chainOf(chosen.empty() ? jobs : chosen);
+}
+
+} // namespace
+
+PlanArguments::PlanArguments(Invocation &call, Needs needs, bool jobOptional)
+    : m_call(call), m_plan(emptyPlan())
+{
+    addOptions(needs);
+    call.parse();
+    readBase();
+    readJob();
+    if (!m_plan.job && !jobOptional)
+        throw Failure(Tr::tr("There is no job yet. Open a job's log or profile (--job)."));
+    const Contents catalogs =
+        readKind(call.values("catalog"), Tr::tr("catalog"),
+                 [](const Contents &read) { return !read.catalog.isEmpty(); });
+    adoptReferenceData(m_plan, catalogs);
+    adoptReferenceData(
+        m_plan, readKind(call.values("interruptions"), Tr::tr("interruption data"),
+                         [](const Contents &read) { return !read.interruptions.isEmpty(); }));
+    adoptReferenceData(m_plan,
+                       readKind(call.values("fitness"), Tr::tr("fitness model"),
+                                [](const Contents &read) { return read.fitness != nullptr; }));
+    const HistoryPtr before = m_plan.market();
+    if (needs != JobOnly)
+        readMarkets(needs, catalogs.markets);
+    applyOptions();
+    if (bids().empty() && m_plan.market() != before)
+        m_plan.bid = startingBid(m_plan);
+}
+
+void PlanArguments::addOptions(Needs needs)
+{
+    m_call.addPositional("PLAN", Tr::tr("A saved plan, which the options then change."));
+    m_call.addOption({"example"},
+                     Tr::tr("Starts from the built-in example of the dissertation's set-up."));
+    m_call.addOption({"spark-example"}, Tr::tr("Starts from the built-in example of a Spark job."));
+    m_call.addOption({"job"},
+                     Tr::tr("A profile or any job log. Repeat it for files that belong together."),
+                     "FILE");
+    m_call.addOption({"pick"}, Tr::tr("Of several jobs, those to run in turn, by number or id."),
+                     "LIST");
+    m_call.addOption({"chain"}, Tr::tr("Runs all the jobs in turn."));
+    m_call.addOption({"measured-type"}, Tr::tr("The instance type that the job was measured on."),
+                     "NAME");
+    m_call.addOption({"measured-nodes"},
+                     Tr::tr("The number of nodes that the job was measured on."), "N");
+    m_call.addOption({"detection"}, Tr::tr("The time from a loss until it is noticed."), "SECONDS");
+    m_call.addOption({"type"}, Tr::tr("Instance types."), "LIST");
+    m_call.addOption({"spot-nodes"}, Tr::tr("How many of the nodes are spot instances."), "LIST");
+    m_call.addOption({"catalog"}, Tr::tr("A catalog of types and prices. It can be repeated."),
+                     "FILE");
+    m_call.addOption({"fitness"}, Tr::tr("A model from spotplan fitness."), "FILE");
+    if (needs != JobOnly) {
+        m_call.addOption({"prices"}, Tr::tr("A spot price history. It can be repeated."), "FILE");
+        m_call.addOption({"spot-price"}, Tr::tr("A constant spot price, in place of a history."),
+                         "X");
+        m_call.addOption({"zone"}, Tr::tr("Only these zones or regions."), "LIST");
+        m_call.addOption({"product"}, Tr::tr("The operating system; Linux by default."), "NAME");
+        m_call.addOption(
+            {"interruptions"},
+            Tr::tr("Spot Instance Advisor data, an availability trace or measured lifetimes."),
+            "FILE");
+    }
+    for (const Option &option : planOptions()) {
+        if (needs == JobOnly && option.key != "notice"
+            && (option.key == "bid"
+                || (option.group != Option::Group::Cluster && option.group != Option::Group::Job)))
+            continue;
+        QStringList words;
+        for (const auto &choice : option.choices)
+            words << choice.first;
+        words.removeAll(QString());
+        const QString valueName = option.kind == Option::Kind::Flag         ? ""
+                                  : listOptions.contains(option.key)        ? "LIST"
+                                  : option.kind == Option::Kind::Duration   ? "SECONDS"
+                                  : option.kind == Option::Kind::Percentage ? "SHARE"
+                                                                            : "VALUE";
+        m_call.addOption(
+            {option.key},
+            words.isEmpty() ? option.help : option.help + " (" + words.join(", ") + ')', valueName);
+    }
+}
+
+void PlanArguments::readBase()
+{
+    const QStringList files = m_call.positional();
+    if (files.size() > 1)
+        throw Failure(Tr::tr("\"%1\" stands where no file is expected. Give each file after its "
+                             "option, such as --prices.")
+                          .arg(files[1]));
+    if (!files.isEmpty())
+        m_plan = *readKind(files, Tr::tr("plan"), [](const Contents &read) {
+                      return read.plan != nullptr;
+                  }).plan;
+    else if (m_call.has("example") || m_call.has("spark-example"))
+        m_plan = m_call.has("example") ? dissertationExample() : sparkExample();
+    m_hasBase = m_plan.job != nullptr;
+}
+
+void PlanArguments::readJob()
+{
+    const Contents contents = readKind(m_call.values("job"), Tr::tr("job"),
+                                       [](const Contents &read) { return !read.jobs.empty(); });
+    if (contents.jobs.empty()
+        && !(m_plan.job
+             && (m_call.has("measured-type") || m_call.has("measured-nodes")
+                 || m_call.has("detection"))))
+        return;
+    JobProfile job = contents.jobs.empty() ? *m_plan.job : chooseJob(contents.jobs, m_call);
+    const std::vector<int> nodes = m_call.parsedList(
+        "measured-nodes", [](const QString &text) { return parseCount(text, 1, limits::nodes); });
+    setMeasuredCluster(job, m_call.value("measured-type"),
+                       nodes.empty() ? std::nullopt : std::optional(nodes.front()));
+    for (const Seconds delay : m_call.parsedList("detection", parseDuration))
+        job.detection = delay;
+    if (contents.jobs.empty()) {
+        m_plan.job = std::make_shared<JobProfile>(std::move(job));
+        return;
+    }
+    if (!m_hasBase) {
+        m_plan.nodes = 0;
+        m_plan.ratio = job.measured.nodes ? measuredCluster(job).ratio() : 0;
+    }
+    adoptJob(m_plan, std::move(job));
+}
+
+/// A history that names no market takes its names from the options, file by file if there are as
+/// many types.
+std::vector<HistoryPtr> PlanArguments::withNames(std::vector<HistoryPtr> markets) const
+{
+    const QStringList names = types();
+    QStringList files;
+    for (const QString &path : m_call.values("prices"))
+        files << QFileInfo(path).fileName();
+    for (HistoryPtr &history : markets) {
+        const qsizetype file = files.indexOf(history->source);
+        if (history->id.instanceType.isEmpty() && names.size() > 1
+            && (file < 0 || names.size() != files.size()))
+            throw Failure(Tr::tr("%1 does not name its instance type. Give one --type, or as many "
+                                 "as there are --prices, in their order.")
+                              .arg(history->source));
+        const QString type =
+            names.size() > 1
+                ? names.value(file)
+                : names.value(0, m_plan.job ? m_plan.job->measured.instanceType : QString());
+        history = named(history, type, m_call.list("zone").value(0));
+    }
+    return markets;
+}
+
+void PlanArguments::readMarkets(Needs needs, std::vector<HistoryPtr> listed)
+{
+    const QString measured = m_plan.job ? m_plan.job->measured.instanceType : QString();
+    Contents contents = readKind(m_call.values("prices"), Tr::tr("spot prices"),
+                                 [](const Contents &read) { return !read.markets.empty(); });
+    adoptReferenceData(m_plan, contents);
+    std::vector<HistoryPtr> markets = withNames(std::move(contents.markets));
+    for (const double price : m_call.parsedList("spot-price", [](const QString &text) {
+             return parseAmount(text, 1e-9, limits::price);
+         })) {
+        for (const QString &type : types().isEmpty() ? QStringList{measured} : types())
+            markets.push_back(
+                constantMarket({type, m_call.list("zone").value(0).toLower(), linuxProduct},
+                               HourlyPrice(price), Tr::tr("as you set it")));
+    }
+    if (markets.empty() && m_plan.markets.empty())
+        markets = std::move(listed);
+    const bool own = !markets.empty();
+    if (own) {
+        m_plan.library = std::make_shared<const std::vector<HistoryPtr>>(markets);
+        if (m_plan.market() && m_plan.market()->synthetic)
+            m_plan.terms.billing.clear();
+    } else if (needs != WithAllMarkets && !m_call.has("type") && !m_call.has("zone")
+               && !m_call.has("product") && !m_plan.markets.empty()) {
+        return;
+    }
+    if (m_plan.openMarkets().empty())
+        throw Failure(Tr::tr("There is no market yet. Open a price history (--prices) or give a "
+                             "spot price (--spot-price)."));
+
+    markets = ofProduct(m_plan.openMarkets(), m_call.value("product"));
+    const auto keep = [&](const QStringList &wanted,
+                          const std::function<bool(const MarketId &, const QString &)> &matches) {
+        for (const QString &name : wanted) {
+            if (std::ranges::none_of(
+                    markets, [&](const HistoryPtr &history) { return matches(history->id, name); }))
+                throw Failure(Tr::tr("There are no prices for %1. See spotplan inspect for the "
+                                     "markets that there are.")
+                                  .arg(name));
+        }
+        std::erase_if(markets, [&](const HistoryPtr &history) {
+            return !wanted.isEmpty() && std::ranges::none_of(wanted, [&](const QString &name) {
+                return matches(history->id, name);
+            });
+        });
+    };
+    keep(m_call.list("zone"), [](const MarketId &id, const QString &name) {
+        return id.zone == name.toLower() || regionOf(id.zone) == name.toLower();
+    });
+    QStringList wanted = types();
+    const auto ofMeasured = std::ranges::count(
+        markets, measured, [](const HistoryPtr &history) { return history->id.instanceType; });
+    if (wanted.isEmpty() && needs != WithAllMarkets && !m_hasBase && ofMeasured > 0
+        && ofMeasured < std::ssize(markets)) {
+        wanted << measured;
+        m_call.note(
+            Tr::tr("Only the measured type, %1, is shown. Name others with --type.").arg(measured));
+    }
+    keep(wanted, [](const MarketId &id, const QString &name) { return id.instanceType == name; });
+    if (!m_plan.library)
+        m_plan.library = std::make_shared<const std::vector<HistoryPtr>>(m_plan.markets);
+    m_plan.markets = std::move(markets);
+    m_plan.focus = 0;
+}
+
+void PlanArguments::applyOptions()
+{
+    for (const Option &option : planOptions()) {
+        if (!m_call.has(option.key) || (option.key == "bid" && bids().empty()))
+            continue;
+        const QString text = option.kind == Option::Kind::Flag  ? "true"
+                             : listOptions.contains(option.key) ? m_call.list(option.key).value(0)
+                             : option.key == "set" || option.key == "on-demand-price"
+                                 ? m_call.values(option.key).join(' ')
+                                 : m_call.value(option.key);
+        Invocation::forOption(option.key, [&] { option.set(m_plan, text); });
+    }
+    if (m_call.has("spot-nodes") && m_call.has("ratio"))
+        throw Failure(Tr::tr("Give --spot-nodes or --ratio, not both."));
+    if (!spotNodes().empty() && m_plan.nodes > 0)
+        m_plan.ratio = std::min(1.0, double(spotNodes().front()) / m_plan.nodes);
+}
+
+QStringList PlanArguments::types() const
+{
+    QStringList names = m_call.list("type");
+    std::ranges::transform(names, names.begin(), canonicalType);
+    return names;
+}
+
+std::vector<int> PlanArguments::nodes() const
+{
+    return m_call.parsedList(
+        "nodes", [](const QString &text) { return parseCount(text, 1, limits::nodes); });
+}
+
+std::vector<int> PlanArguments::spotNodes() const
+{
+    return m_call.parsedList(
+        "spot-nodes", [](const QString &text) { return parseCount(text, 0, limits::nodes); });
+}
+
+std::vector<double> PlanArguments::ratios() const
+{
+    return m_call.parsedList("ratio", parseShare);
+}
+
+std::vector<Storage> PlanArguments::storages() const
+{
+    return m_call.parsedList("storage",
+                             [](const QString &text) { return storageNames.parse(text); });
+}
+
+std::vector<HourlyPrice> PlanArguments::bids() const
+{
+    if (m_call.value("bid").compare("all", Qt::CaseInsensitive) == 0)
+        return {};
+    std::vector<HourlyPrice> all = m_call.parsedList("bid", [](const QString &text) {
+        return HourlyPrice(parseAmount(text, 0, limits::price));
+    });
+    std::sort(all.begin(), all.end());
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
+}
+
+std::vector<Cluster> PlanArguments::clustersOf(const QString &type, std::vector<int> sizes) const
+{
+    const auto orElse = [](auto list, auto usual) {
+        return list.empty() ? decltype(list){usual} : list;
+    };
+    std::vector<Cluster> clusters;
+    for (const int size : sizes.empty() ? orElse(nodes(), m_plan.nodes) : std::move(sizes)) {
+        for (const Storage storage : orElse(storages(), m_plan.storage)) {
+            for (const int spot : spotNodes())
+                clusters.push_back({type, size, spot, storage});
+            for (const double ratio :
+                 m_call.has("spot-nodes") ? ratios() : orElse(ratios(), m_plan.ratio))
+                clusters.push_back(Cluster{type, size, 0, storage}.withRatio(ratio));
+        }
+    }
+    return clusters;
+}
+
+void PlanArguments::forEachCluster(
+    const std::function<void(const HistoryPtr &, const Cluster &)> &visit) const
+{
+    QStringList problems;
+    bool any = false;
+    for (const HistoryPtr &history : m_plan.markets) {
+        for (const Cluster &cluster : clustersOf(m_plan.clusterIn(*history).type)) {
+            const Result<void> done = attempt([&] { visit(history, cluster); });
+            any |= done.has_value();
+            if (!done)
+                problems << done.error();
+        }
+    }
+    if (!any)
+        throw Failure(problems.value(0));
+    for (const QString &problem : problems)
+        m_call.note(Tr::tr("Left out: %1").arg(problem));
+}
+
+void PlanArguments::noteAssumptions(const Planner &planner, const HistoryPtr &history,
+                                    const Cluster &cluster) const
+{
+    if (!m_call.isForPeople())
+        return;
+    for (const std::vector<Cell> &row : assumptionsOf(planner, history, cluster).rows)
+        m_call.note(Tr::tr("%1: %2").arg(row[0].display(), row[1].display()));
+}
+
+} // namespace spotplan

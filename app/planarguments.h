@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/invocation.h"
+#include "engine/plan/planner.h"
+
+namespace spotplan {
+
+/// The options that describe a job, clusters and markets, and the plan that they make. They change
+/// a plan file or an example if one is given.
+class PlanArguments
+{
+public:
+    enum Needs { JobOnly, WithMarkets, WithAllMarkets };
+
+    /// Adds the options to @p call and parses it.
+    PlanArguments(Invocation &call, Needs needs, bool jobOptional = false);
+
+    const Plan &plan() const { return m_plan; }
+
+    /// Whether a plan file or an example stands behind the options.
+    bool hasBase() const { return m_hasBase; }
+
+    QStringList types() const;
+    std::vector<int> nodes() const;
+    std::vector<int> spotNodes() const;
+    std::vector<double> ratios() const;
+    std::vector<Storage> storages() const;
+    /// Ascending. None if the option is not given or is "all".
+    std::vector<HourlyPrice> bids() const;
+    /// Every combination of the lists, or of @p sizes in place of the nodes. What is left out is as
+    /// measured.
+    std::vector<Cluster> clustersOf(const QString &type, std::vector<int> sizes = {}) const;
+
+    /// Calls @p visit for each market and cluster. Of several, one that fails is passed over with a
+    /// note.
+    void
+    forEachCluster(const std::function<void(const HistoryPtr &, const Cluster &)> &visit) const;
+    /// Notes the assumptions behind a table for people.
+    void noteAssumptions(const Planner &planner, const HistoryPtr &history,
+                         const Cluster &cluster) const;
+
+private:
+    void addOptions(Needs needs);
+    void readBase();
+    void readJob();
+    void readMarkets(Needs needs, std::vector<HistoryPtr> listed);
+    std::vector<HistoryPtr> withNames(std::vector<HistoryPtr> markets) const;
+    void applyOptions();
+
+    Invocation &m_call;
+    Plan m_plan;
+    bool m_hasBase = false;
+};
+
+} // namespace spotplan

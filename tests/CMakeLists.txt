@@ -1,0 +1,40 @@
+find_package(Qt6 REQUIRED COMPONENTS Test Network)
+find_package(rapidcheck REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(spotplan_test_support STATIC ${support})
+target_link_libraries(spotplan_test_support
+    PUBLIC spotplan_ui Qt6::Test Qt6::Network rapidcheck LibArchive::LibArchive)
+target_compile_definitions(spotplan_test_support PUBLIC
+    SPOTPLAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SPOTPLAN_PROGRAM="$<TARGET_FILE:spotplan>")
+target_precompile_headers(spotplan_test_support PRIVATE
+    <QApplication> <QMainWindow> <QRegularExpression> <QTemporaryDir> <QTest> <algorithm> <chrono>
+    <functional> <map> <optional> <set> <span> <variant> <vector> <tl/expected.hpp>)
+
+function(add_test_program name)
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE spotplan_test_support)
+    target_precompile_headers(${name} REUSE_FROM spotplan_test_support)
+    add_dependencies(${name} spotplan)
+endfunction()
+
+file(GLOB tests CONFIGURE_DEPENDS engine/*.cpp readers/*.cpp app/*.cpp ui/*.cpp)
+foreach(source IN LISTS tests)
+    cmake_path(GET source STEM name)
+    add_test_program(tst_${name} ${source})
+    set_target_properties(tst_${name} PROPERTIES AUTOMOC ON AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    add_test(NAME ${name} COMMAND tst_${name})
+    set_tests_properties(${name} PROPERTIES
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=en_US.UTF-8;LANGUAGE=en;RC_PARAMS=seed=1")
+endforeach()
+
+# Measurements. `cmake --build build --target accuracy` or `benchmark` builds and runs one.
+foreach(name accuracy benchmark)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    if(sources)
+    add_test_program(spotplan_${name} ${sources})
+    add_custom_target(${name} COMMAND spotplan_${name} USES_TERMINAL)
+    endif()
+endforeach()

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/decide/backtest.h"
+#include "engine/whatif/terms.h"
+
+/// The accuracy of the models on real data. Each figure is a mean absolute relative error on rows
+/// that the fit did not see. The tests hold them to their targets, and `spotplan_accuracy` prints
+/// them.
+namespace spotplan::accuracy {
+
+struct Comparison
+{
+    double ours = 0;
+    double baseline = 0;
+};
+
+/// Each job calibrated on the undisturbed runs, with the detection delay that fits the other
+/// workloads best, or with the product's own if @p shippedDelay. The baseline is MRWATS.
+Comparison terminations(bool shippedDelay = false);
+/// Each published run from the others of its workload. With @p nested, the framework constants are
+/// those of a small grid that do best on the other workloads.
+Comparison publishedRuns(bool nested = false);
+Comparison publishedFromOneRun();
+/// In each workload of a file under runtimes/, every sixth run from @p offset predicts the rest.
+/// The baseline is Ernest's formula.
+Comparison everySixthRun(const QString &file, int offset = 0);
+double fromOneRun(const QString &file);
+
+/// The worst error of a complete job, under jobs/, replayed on its own cluster.
+double worstReplay();
+/// For each log of a TPC-DS query, its mean error on the other executor counts.
+std::vector<double> acrossExecutors(const QString &query);
+double acrossHiveSettings();
+
+/// On the markets that the adaptive method's constants were chosen on, or on the others.
+std::vector<BacktestScore> walkForward(bool tuningMarkets, const QString &billing = "prorated");
+
+struct DeadlineResult
+{
+    QString trace;
+    double onTime = 0;
+    double cost = 0; ///< Over that of on demand.
+    double greedyCost = 0;
+};
+
+/// An all-spot job of eight hours on each SkyPilot trace, with a deadline of @p slack times its
+/// length.
+std::vector<DeadlineResult> deadlinesOnTraces(double slack);
+
+} // namespace spotplan::accuracy

@@ -4,6 +4,7 @@
 #include "engine/market/names.h"
 
 #include <deque>
+#include <set>
 
 namespace spotplan {
 

@@ -15,6 +15,10 @@ namespace {
 constexpr double frontTolerance = 1.08;
 constexpr std::size_t batchSize = 16;
 constexpr int searchTrials = 1000;
+/// A first look at a candidate takes this many trials, and gives it the benefit of their error.
+constexpr int screeningTrials = 100;
+constexpr double screeningCostError = 1.06;
+constexpr double screeningChanceError = 0.06;
 
 class Search
 {
@@ -44,11 +48,10 @@ public:
                 if (isWorthTrying(*next->second))
                     batch.push_back(*next->second);
             }
-            std::vector<std::optional<Offer>> offers(batch.size());
-            parallelFor(batch.size(),
-                        [&](std::size_t index) { offers[index] = evaluate(batch[index]); });
-            for (std::optional<Offer> &offer : offers) {
-                if (offer)
+            parallelFor(batch.size(), [&](std::size_t index) { tighten(batch[index]); });
+            // One by one, because each offer can rule out the next. An evaluation uses all cores.
+            for (const Candidate &candidate : batch) {
+                if (std::optional<Offer> offer = evaluate(candidate))
                     keep(std::move(*offer));
             }
             if (!shown && !m_leaders.empty()) {
@@ -106,11 +109,16 @@ private:
                 || (onDemand && bound <= m_bestOnDemand)))
             return true;
         // With nothing that meets the goal, the nearest miss must be the true one.
-        const double tolerance = m_leaders.empty() ? 1 : frontTolerance;
-        const std::map<Seconds, Money> &front = m_fronts[onDemand];
-        const auto slower = front.upper_bound(candidate.leastTime * tolerance);
-        return slower == front.begin()
-               || std::prev(slower)->second > m_candidates.leastCost(candidate) * tolerance;
+        return mayMoveFront(
+            m_fronts[onDemand], m_leaders.empty() ? candidate.leastTime : candidate.leastRun,
+            m_candidates.leastCost(candidate), m_leaders.empty() ? 1 : frontTolerance);
+    }
+
+    static bool mayMoveFront(const std::map<Seconds, Money> &front, Seconds time, Money cost,
+                             double tolerance)
+    {
+        const auto slower = front.upper_bound(time * tolerance);
+        return slower == front.begin() || std::prev(slower)->second > cost * tolerance;
     }
 
     std::vector<OnLoss> policiesFor(const Candidate &candidate) const
@@ -130,25 +138,46 @@ private:
         return policies;
     }
 
-    std::optional<Offer> evaluate(Candidate candidate)
+    /// One simulation tightens the bounds, and costs a hundredth of a loss curve.
+    void tighten(Candidate &candidate) const
     {
         const HistoryPtr &history = m_candidates.markets[candidate.market].history;
-        // One simulation tightens the bounds, and costs a hundredth of a loss curve.
         const Seconds runTime = m_planner.runTime(*history, candidate.cluster, m_progress);
         if (candidate.leastTime >= candidate.leastRun)
             candidate.leastTime = runTime * (1 - 1e-9);
         candidate.longestRun = candidate.leastRun = runTime * (1 - 1e-9);
+    }
+
+    std::optional<Offer> evaluate(const Candidate &candidate)
+    {
         if (!isWorthTrying(candidate))
             return std::nullopt;
+        if (!m_space.exhaustive && int(m_leaders.size()) == m_space.best && !seeksFastest()
+            && !m_candidates.markets[candidate.market].bidsAlwaysHold
+            && candidate.cluster.spotNodes > 0) {
+            // Where a bid can fail, lost nodes may be free, and the bound on cost says little.
+            const std::optional<Offer> rough =
+                bestOffer(candidate, screeningTrials, m_goal.confidence - screeningChanceError);
+            if (rough
+                && (!rough->meetsGoal
+                    || objectiveOf(*rough) > m_leaders.back() * screeningCostError)
+                && !mayMoveFront(m_fronts[0], rough->time(), rough->cost(), frontTolerance))
+                return std::nullopt;
+        }
         ++m_evaluated;
+        return bestOffer(candidate, searchTrials, m_goal.confidence);
+    }
 
+    std::optional<Offer> bestOffer(const Candidate &candidate, int trials, double confidence) const
+    {
+        const HistoryPtr &history = m_candidates.markets[candidate.market].history;
         std::optional<Offer> best;
         const Baseline baseline = m_planner.baseline(history, candidate.cluster, m_progress);
         for (const OnLoss onLoss : policiesFor(candidate)) {
             Policy policy = m_planner.plan().terms.policy;
             policy.onLoss = onLoss;
             Scenario scenario = m_planner.scenario(history, candidate.cluster, policy, m_progress);
-            scenario.options.trials = std::min(scenario.options.trials, searchTrials);
+            scenario.options.trials = std::min(scenario.options.trials, trials);
             scenario.options.withWeeks = !scenario.isSampled();
             std::optional<HourlyPrice> onDemand;
             if (const std::optional<PriceQuote> quote = m_planner.quoteOf(*history))
@@ -164,7 +193,7 @@ private:
                     continue;
                 Offer offer{history, candidate.cluster, onLoss, forecasts[index], baseline,
                             {},      costs[index]};
-                offer.meetsGoal = (!m_deadline || offer.forecast.onTime >= m_goal.confidence - 1e-9)
+                offer.meetsGoal = (!m_deadline || offer.forecast.onTime >= confidence - 1e-9)
                                   && offer.cost() <= m_goal.budget.value_or(Money(infinity));
                 if (!best || rankOf(offer) < rankOf(*best))
                     best = std::move(offer);
@@ -220,6 +249,8 @@ private:
                   << Tr::tr("%1 chance of an interruption")
                          .arg(text::percent(forecast.interrupted.value_or(0)));
         }
+        if (offer.rankingCost > offer.cost() * 1.01)
+            parts << Tr::tr("ranked at %1 in case prices rise").arg(text::money(offer.rankingCost));
         const QString standing =
             !offer.meetsGoal ? (first ? Tr::tr("The nearest miss") : Tr::tr("Misses the goal"))
             : first          ? (seeksFastest() ? Tr::tr("The fastest within the budget")
@@ -255,6 +286,9 @@ private:
             result.offers.push_back(std::move(offer));
         }
         result.verdict = verdictOn(result);
+        if (!m_deadline && !m_goal.budget && !result.offers.empty())
+            result.verdict +=
+                ' ' + Tr::tr("With no deadline, this is the cheapest however long it takes.");
         return result;
     }
 
@@ -290,7 +324,7 @@ private:
     std::vector<double> m_leaders; ///< The objectives of the best that meet the goal, ascending.
     double m_bestOnDemand = infinity;
     std::map<Seconds, Money> m_fronts[2]; ///< Of all offers, and of those on demand.
-    std::atomic<int> m_evaluated = 0;
+    int m_evaluated = 0;
 };
 
 } // namespace

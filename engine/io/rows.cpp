@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <csv.h>
+#include <map>
 
 namespace spotplan {
 

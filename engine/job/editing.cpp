@@ -6,6 +6,7 @@
 
 #include <numeric>
 #include <queue>
+#include <set>
 
 namespace spotplan {
 

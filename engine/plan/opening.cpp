@@ -5,6 +5,7 @@
 #include "engine/plan/outlook.h"
 
 #include <QRegularExpression>
+#include <set>
 
 namespace spotplan {
 

@@ -121,11 +121,14 @@ QString writePairs(const Map &pairs, Write write)
 }
 
 // The member that an option stands for, in a plan that may be const or not.
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define FIELD(member)                                                                              \
     [](auto &plan) -> auto &                                                                       \
     {                                                                                              \
         return plan.member;                                                                        \
     }
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 std::vector<Option> clusterOptions()
 {

@@ -4,6 +4,8 @@
 #include "engine/forecast/analysis.h"
 #include "engine/plan/assumptions.h"
 
+#include <set>
+
 namespace spotplan {
 
 namespace {

@@ -11,6 +11,7 @@
 #include "engine/whatif/phases.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace spotplan {

@@ -5,6 +5,8 @@
 #include "engine/job/settings.h"
 #include "engine/job/trace.h"
 
+#include <QRegularExpression>
+
 namespace spotplan {
 
 namespace {

@@ -6,6 +6,7 @@
 #include "engine/job/settings.h"
 #include "engine/readers/hadoop.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 // The XML of Starfish, and Hadoop's job configuration that goes with it.

@@ -22,7 +22,7 @@ std::vector<Verdict::Figure> figuresOf(const BidForecast &bid, const Spread<Seco
         {Tr::tr("Mean cost"), cost,
          !bid.cost ? QString()
          : runs    ? Tr::tr("%1 a month").arg(text::money(bid.cost->mean * *runs))
-                   : Tr::tr("bad case %1").arg(text::money(bid.cost->p90))},
+                   : Tr::tr("9 in 10 under %1").arg(text::money(bid.cost->p90))},
         {Tr::tr("Saving"), saving ? text::percent(*saving) : unknown,
          market.baseline.cost ? Tr::tr("on demand %1").arg(text::money(*market.baseline.cost))
                               : QString()},
@@ -30,7 +30,7 @@ std::vector<Verdict::Figure> figuresOf(const BidForecast &bid, const Spread<Seco
          Tr::tr("mean %1").arg(text::duration(time.mean))},
         {Tr::tr("Bad-case finish"), text::duration(time.p90), Tr::tr("9 in 10 end by then")},
         {Tr::tr("Interrupted"), text::percent(bid.interrupted.value_or(0)),
-         Tr::tr("bid holds %1 of the time").arg(text::percent(bid.availability))}};
+         Tr::tr("bid holds %1").arg(text::percent(bid.availability))}};
     if (bid.onTime && plan.terms.method.deadline)
         figures.push_back({Tr::tr("On time"), text::percent(*bid.onTime),
                            Tr::tr("within %1").arg(text::duration(*plan.terms.method.deadline))});

@@ -9,6 +9,8 @@
 #include "engine/whatif/crosschecks.h"
 #include "engine/whatif/sweeps.h"
 
+#include <set>
+
 namespace spotplan {
 
 namespace {

@@ -1,6 +1,7 @@
 #include "ui/widgets/plain.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace spotplan {

@@ -71,10 +71,14 @@ int runCommand(const Command *command, int argc, char **argv)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     if (draws)
         qputenv("QT_LOGGING_RULES", "default.warning=false");
-    const std::unique_ptr<QCoreApplication> application(draws ? new QApplication(argc, argv)
-                                                              : new QCoreApplication(argc, argv));
+    // Qt is shown no options, because it would take --platform for its own.
+    int none = 1;
+    const std::unique_ptr<QCoreApplication> application(draws ? new QApplication(none, argv)
+                                                              : new QCoreApplication(none, argv));
     installLanguage();
-    QStringList arguments = QCoreApplication::arguments();
+    QStringList arguments;
+    for (const char *argument : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(argument);
     const QString first = arguments.takeAt(1);
     const Result<void> done = attempt([&] {
         if (command) {

@@ -212,7 +212,8 @@ Stamp parseStamp(std::string_view text)
     std::optional<Instant> instant = isoStamp(text);
     if (!instant && text.starts_with("/Date(")) // Windows PowerShell's ConvertTo-Json
         text = text.substr(6, text.find_first_of(")+-") - 6);
-    if (!instant && text.size() != 8
+    const bool compactDate = text.size() == 8 && text.find_first_of(".,") == std::string_view::npos;
+    if (!instant && !compactDate
         && text.find_first_not_of("0123456789.,") == std::string_view::npos)
         instant = numericStamp(parseNumber(text, DecimalMark::Either).value_or(0));
     if (instant)

@@ -37,7 +37,10 @@ void normalise(std::vector<PricePoint> &points)
         std::ranges::reverse(points);
     if (!std::ranges::is_sorted(points, before))
         std::ranges::sort(points, before);
-    points.erase(std::ranges::unique(points, {}, &PricePoint::at).begin(), points.end());
+    const auto together = [](const PricePoint &left, const PricePoint &right) {
+        return left.at == right.at;
+    };
+    points.erase(std::unique(points.begin(), points.end(), together), points.end());
 }
 
 HistoryPtr constantMarket(const MarketId &id, HourlyPrice price, const QString &source)

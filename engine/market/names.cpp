@@ -45,7 +45,7 @@ QString regionOf(const QString &zone)
                                                            {"canada (central)", "ca-central-1"},
                                                            {"paulo", "sa-east-1"}};
 
-    const QString lower = zone.trimmed().toLower();
+    QString lower = zone.trimmed().toLower();
     if (const auto match = id.match(lower); match.hasMatch()) {
         QString direction;
         for (const QChar letter : match.captured(3))
@@ -83,7 +83,7 @@ QString canonicalProduct(const QString &product)
 
 QString canonicalType(const QString &type)
 {
-    const QString lower = type.trimmed().toLower();
+    QString lower = type.trimmed().toLower();
     if (providerOf(lower) != Provider::Azure)
         return lower;
     // Azure writes Standard_D4s_v3: the series in capitals, the rest mostly not.

@@ -159,7 +159,10 @@ QString readCatalogTable(Rows &rows, CatalogEvidence evidence, Contents &content
     for (int row = 0; row < sheet.size(); ++row) {
         const QString name = sheet.text(row, columns.type);
         const QString product = canonicalProduct(sheet.text(row, columns.product));
-        if (name.isEmpty() || (!product.isEmpty() && !product.startsWith(linuxProduct)))
+        static const QRegularExpression summary("^((grand |sub)?total|sum|average|mean)\\b",
+                                                QRegularExpression::CaseInsensitiveOption);
+        if (name.isEmpty() || name.contains(summary)
+            || (!product.isEmpty() && !product.startsWith(linuxProduct)))
             continue;
         const InstanceType type = typeIn(sheet, row, columns, *header,
                                          builtIn || !builtInCatalog()->find(canonicalType(name)));

@@ -104,7 +104,7 @@ void estimateFromMeans(const HadoopRun &run, JobProfile &job)
         return;
     job.startup = Seconds(std::max(0.0, launched - run.submitted) / 1000);
     const auto wavesOf = [](const Stage &stage, int slots) {
-        return double((stage.tasks + slots - 1) / slots);
+        return std::ceil(double(stage.tasks) / slots);
     };
     const bool phased = run.mapsEnded > launched && job.stages.size() > 1;
     const Seconds span(((phased ? run.mapsEnded : run.finished) - launched) / 1000);

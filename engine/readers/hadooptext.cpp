@@ -130,7 +130,7 @@ void applyConsoleCounters(const Figures &labelled, int splits, HadoopRun &run)
 
 QString HadoopLogs::readHistory(Input &input)
 {
-    const QString format = Tr::tr("Hadoop 1 job history");
+    QString format = Tr::tr("Hadoop 1 job history");
     std::string record;
     QString configurationName;
     for (std::string_view line; input.nextLine(line);) {
@@ -171,7 +171,7 @@ QString HadoopLogs::readConsole(Input &input)
     static const QRegularExpression splitCount(R"(number of splits: ?(\d+))");
     static const QRegularExpression progress(R"( map (\d+)% reduce \d+%)");
     static const QRegularExpression counter(R"((?:JobClient:)?\s+([A-Z][^=\t]*?) *=(\d+)\s*$)");
-    const QString format = Tr::tr("console output of a Hadoop job");
+    QString format = Tr::tr("console output of a Hadoop job");
     HadoopRun *run = nullptr;
     Figures labelled;
     int splits = 0;

@@ -18,9 +18,10 @@ void dropRepeats(SparkRun::StageEvents &stage)
     std::ranges::sort(stage.runs, {}, [](const Task &task) {
         return std::tuple(task.stageAttempt, task.index, task.finish);
     });
-    const auto repeats = std::ranges::unique(
-        stage.runs, {}, [](const Task &task) { return std::pair(task.stageAttempt, task.index); });
-    stage.runs.erase(repeats.begin(), repeats.end());
+    const auto same = [](const Task &left, const Task &right) {
+        return left.stageAttempt == right.stageAttempt && left.index == right.index;
+    };
+    stage.runs.erase(std::unique(stage.runs.begin(), stage.runs.end(), same), stage.runs.end());
     // A later attempt numbers its tasks afresh, so it can only fill what the first left undone.
     if (stage.tasks > 0 && int(stage.runs.size()) > stage.tasks)
         stage.runs.resize(stage.tasks);

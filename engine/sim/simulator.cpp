@@ -321,13 +321,14 @@ private:
         if (!state.holder.empty()) {
             for (int left = count; left > 0; --left) {
                 int task = state.fresh;
-                if (state.retries.empty()) {
+                const bool again = !state.retries.empty();
+                if (!again) {
                     ++state.fresh;
                 } else {
                     task = state.retries.back();
                     state.retries.pop_back();
                 }
-                place(stage, takeSlot(pool), 1, task);
+                place(stage, takeSlot(pool), 1, task, again);
             }
             return;
         }
@@ -344,10 +345,11 @@ private:
         }
     }
 
-    void place(int stage, int group, int count, int task)
+    void place(int stage, int group, int count, int task, bool again = false)
     {
         const TaskTime &time = load(stage).times[task];
-        const double pace = m_liveSpotGroups == 0 ? load(stage).paceAlone : 1;
+        const double pace = (m_liveSpotGroups == 0 ? load(stage).paceAlone : 1)
+                            * (again && task < load(stage).coldTasks ? load(stage).paceWarm : 1);
         const Seconds shuffleEnd = m_now + time.launch + time.shuffle * pace;
         const Batch batch{shuffleEnd + time.work * pace,
                           shuffleEnd,

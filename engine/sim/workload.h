@@ -40,6 +40,8 @@ struct StageLoad
     /// The share of the parents' tasks that must be done before this stage's tasks take slots.
     double slowStart = 1;
     std::vector<RampStep> ramp;
+    int coldTasks = 0;   ///< The first tasks, whose times include warming up their executors.
+    double paceWarm = 1; ///< Scales their shuffle and work when they run again.
 };
 
 /// What becomes of a task that is fetching output which has just been lost.

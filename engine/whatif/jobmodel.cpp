@@ -21,12 +21,16 @@ constexpr double largestIoShare = 0.9;
 /// spark.reducer.maxSizeInFlight: a Spark task fetches this far ahead of its work.
 constexpr Bytes sparkFetchAhead = mebibyte * 48;
 
+int measuredSlots(const Measurement &measured)
+{
+    return measured.executors ? measured.executors->count * measured.executors->slotsEach() : 0;
+}
+
 /// A fresh executor loads classes, compiles code and fetches broadcasts, so its first tasks are
 /// slower. That is paid once per slot, and so more often on a larger cluster.
 double warmUpOf(const Stage &stage, const Measurement &measured)
 {
-    const int slots =
-        measured.executors ? measured.executors->count * measured.executors->slotsEach() : 0;
+    const int slots = measuredSlots(measured);
     if (slots == 0 || int(stage.taskTimes.size()) < 3 * slots || stage.taskTime <= Seconds(0))
         return 0;
     const auto meanOfWave = [&](int wave) {
@@ -255,6 +259,15 @@ Deployment JobModel::deploy(const Cluster &cluster) const
                                   time * (pace * fetching), time * (pace * (1 - fetching))});
         if (load.times.empty())
             load.times.push_back({stage.launchTime, mean * fetching, mean * (1 - fetching)});
+        if (m_warmUps[index] > 0 && stage.tasks == m_job->stages[index].tasks
+            && !stage.taskTimes.empty()) {
+            load.coldTasks = measuredSlots(m_job->measured);
+            load.paceWarm =
+                1
+                - stage.taskTime * (m_warmUps[index] * load.coldTasks)
+                      / std::accumulate(stage.taskTimes.begin(),
+                                        stage.taskTimes.begin() + load.coldTasks, Seconds());
+        }
         workload.stages.push_back(std::move(load));
     }
     return result;

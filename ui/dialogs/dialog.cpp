@@ -3,6 +3,7 @@
 #include "engine/core/failure.h"
 #include "ui/widgets/plain.h"
 
+#include <QBoxLayout>
 #include <QCompleter>
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -11,6 +11,7 @@
 #include "ui/widgets/plain.h"
 #include "ui/widgets/sections.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QScrollArea>
 

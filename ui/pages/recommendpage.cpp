@@ -6,6 +6,8 @@
 #include "ui/widgets/optionform.h"
 #include "ui/widgets/plain.h"
 
+#include <QGridLayout>
+
 namespace spotplan {
 
 namespace {

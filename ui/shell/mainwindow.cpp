@@ -6,7 +6,9 @@
 #include "ui/widgets/sliderbar.h"
 #include "ui/widgets/summaryview.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
+#include <QDialog>
 #include <QDir>
 #include <QFileInfo>
 #include <QMimeData>

@@ -4,8 +4,10 @@
 #include "ui/widgets/plain.h"
 
 #include <QAccessible>
+#include <QBoxLayout>
 #include <QProgressBar>
 #include <QShortcut>
+#include <QTimer>
 
 namespace spotplan {
 

@@ -4,6 +4,7 @@
 #include "engine/plan/planfile.h"
 #include "ui/widgets/plain.h"
 
+#include <QDialog>
 #include <QDir>
 #include <QMessageBox>
 #include <QSettings>

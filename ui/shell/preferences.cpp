@@ -2,6 +2,7 @@
 
 #include "ui/export/exporter.h"
 
+#include <QApplication>
 #include <QLibraryInfo>
 #include <QSettings>
 #include <QStyle>

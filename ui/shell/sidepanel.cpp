@@ -7,6 +7,7 @@
 #include "ui/widgets/optionform.h"
 #include "ui/widgets/plain.h"
 
+#include <QBoxLayout>
 #include <QListView>
 #include <QScopedValueRollback>
 #include <QSettings>

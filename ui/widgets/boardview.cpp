@@ -6,6 +6,7 @@
 #include "ui/widgets/plain.h"
 #include "ui/widgets/tableview.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 
 namespace spotplan {

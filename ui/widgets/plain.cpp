@@ -1,5 +1,6 @@
 #include "ui/widgets/plain.h"
 
+#include <QDialog>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSettings>

@@ -5,7 +5,9 @@
 #include "ui/models/tablemodel.h"
 #include "ui/widgets/optionform.h"
 
+#include <QBoxLayout>
 #include <QDoubleSpinBox>
+#include <QLabel>
 #include <QSlider>
 
 namespace spotplan {

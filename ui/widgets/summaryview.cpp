@@ -3,6 +3,8 @@
 #include "ui/core/session.h"
 #include "ui/models/tablemodel.h"
 
+#include <QPainter>
+
 namespace spotplan {
 
 namespace {

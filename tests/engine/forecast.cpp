@@ -1,0 +1,186 @@
+#include "engine/forecast/analysis.h"
+#include "engine/forecast/markov.h"
+#include "engine/plan/planner.h"
+#include "tests/support/checks.h"
+#include "tests/support/data.h"
+
+#include <QThreadPool>
+
+using namespace spotplan;
+using namespace spotplan::test;
+
+namespace {
+
+/// One core node at 1.00 and one spot node. A run takes 1.5 h, or 3 h after any loss.
+Scenario workedExample(Method method)
+{
+    const HistoryPtr history = marketOf({{0, 0.1}, {6, 0.5}, {8, 0.1}, {10, 0.1}});
+    return {.window = history->span(),
+            .pools = {{.history = history, .tariff = {HourlyPrice(1), 1}}},
+            .curve = std::make_shared<LossCurve>(
+                hour * 1.5, std::vector<LossCurve::Segment>{{{}, hour * 1.5, hour * 3}}),
+            .billing = billingRule("prorated"),
+            .options = {.method = method}};
+}
+
+BidForecast at(const Scenario &scenario, double bid)
+{
+    return forecast(scenario, {HourlyPrice(bid)}).front();
+}
+
+Scenario terasortIn(const HistoryPtr &history, const QString &billing, double ratio = 0.5)
+{
+    JobProfile job = terasort();
+    job.measured.instanceType = history->id.instanceType;
+    job.stages[0].tasks = 4000;
+    Plan plan = planOf(job, {history});
+    plan.ratio = ratio;
+    plan.terms.billing = billing;
+    plan.terms.method.method = Method::Replay;
+    return Planner(plan).scenario(history, plan.clusterIn(*history));
+}
+
+void compareWithMonteCarlo(Scenario scenario)
+{
+    const std::vector<BidForecast> exact = forecast(scenario, scenario.distinctBids());
+    scenario.options.method = Method::MonteCarlo;
+    const std::vector<BidForecast> sampled = forecast(scenario, scenario.distinctBids());
+    for (std::size_t index = 0; index < exact.size(); ++index) {
+        const BidForecast &bid = exact[index];
+        const BidForecast &trials = sampled[index];
+        QVERIFY(bid.time && bid.cost && trials.time && trials.cost);
+        // The second term is for outcomes too rare to be drawn, which the sample's error misses.
+        CHECK_NEAR(trials.time->mean, bid.time->mean,
+                   4.5 * numberOf(trials.time->error) + numberOf(bid.time->max) * 5e-4);
+        CHECK_NEAR(trials.cost->mean, bid.cost->mean,
+                   4.5 * numberOf(trials.cost->error) + numberOf(bid.cost->max) * 5e-4);
+        CHECK_NEAR(trials.interrupted, bid.interrupted, 0.025);
+        CHECK_AT_MOST(trials.time->max, bid.time->max * (1 + 1e-9));
+    }
+}
+
+} // namespace
+
+class TestForecast : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+
+    void givesTheWorkedExample()
+    {
+        const BidForecast bid = at(workedExample(Method::Replay), 0.2);
+        QVERIFY(bid.time && bid.cost);
+        CHECK_NEAR(bid.availability, 0.8, 1e-12);
+        CHECK_NEAR(bid.meanWait, hour * 0.2, 1e-6);
+        CHECK_NEAR(bid.interrupted, 0.15, 1e-12);
+        CHECK_NEAR(bid.time->mean, hour * 1.925, 1e-6);
+        CHECK_NEAR(bid.cost->mean, 1.8575, 1e-9);
+        CHECK_NEAR(bid.time->p50, hour * 1.5, 0.01);
+        CHECK_NEAR(bid.time->p90, hour * 3, 0.01);
+        CHECK_NEAR(bid.time->max, hour * 3.5, 1e-6);
+    }
+
+    void everyMethodAgreesWhereNothingCanGoWrong()
+    {
+        for (const Method method : {Method::Adaptive, Method::Replay, Method::Geometric,
+                                    Method::MonteCarlo, Method::Markov}) {
+            const BidForecast bid = at(workedExample(method), 0.5);
+            QVERIFY(bid.time && bid.cost);
+            CHECK_NEAR(bid.time->mean, hour * 1.5, 1e-6);
+            CHECK_NEAR(bid.cost->mean, 1.5 + 1.5 * 0.18, 0.01);
+            const BidForecast low = at(workedExample(method), 0.05);
+            QCOMPARE(low.status, BidForecast::Status::NeverStarts);
+            QVERIFY(!low.time && !low.cost);
+        }
+    }
+
+    void noSpotNodesNeedNoBidAndAllSpotNodesMayNotFinish()
+    {
+        const HistoryPtr history = marketOf({{0, 0.1}, {6, 0.5}, {8, 0.1}, {10, 0.1}});
+        const BidForecast onDemand = at(terasortIn(history, "prorated", 0), 0.01);
+        CHECK_NEAR(onDemand.meanWait, 0, 0);
+        CHECK_NEAR(onDemand.interrupted, 0, 0);
+        Scenario allSpot = workedExample(Method::Replay);
+        allSpot.curve = std::make_shared<LossCurve>(hour * 1.5, std::vector<LossCurve::Segment>());
+        QCOMPARE(at(allSpot, 0.2).status, BidForecast::Status::MayNotFinish);
+        QVERIFY(!at(allSpot, 0.2).time);
+        QCOMPARE(at(allSpot, 0.5).status, BidForecast::Status::Finishes);
+    }
+
+    void replayAgreesWithMonteCarloUnderEveryRule()
+    {
+        std::uint64_t seed = 0;
+        for (const BillingRule &rule : billingRules())
+            compareWithMonteCarlo(terasortIn(randomMarket(++seed, 300, 12), rule.name));
+    }
+
+    void replayAgreesWithMonteCarloOnRealHistories()
+    {
+        REQUIRE_SHARED_DATA();
+        for (const QString name : {"c1.medium-us-east-1b", "r3.large-us-east-1a"})
+            compareWithMonteCarlo(terasortIn(
+                readFiles({shared("markets/aws-2016-" + name + ".json")}).markets.front(),
+                "prorated"));
+    }
+
+    void availabilityNeverFallsAsTheBidRises()
+    {
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            const Scenario scenario = terasortIn(randomMarket(seed, 100, 30), "prorated");
+            const std::vector<BidForecast> bids = forecast(scenario, scenario.distinctBids());
+            QVERIFY(std::ranges::is_sorted(bids, {}, &BidForecast::availability));
+            CHECK_NEAR(bids.back().availability, 1, 1e-9);
+        }
+    }
+
+    void resultsDoNotDependOnTheThreads()
+    {
+        for (const OnLoss onLoss : {OnLoss::Finish, OnLoss::Respot}) {
+            std::vector<std::vector<double>> results;
+            for (const int threads : {1, 5}) {
+                QThreadPool::globalInstance()->setMaxThreadCount(threads);
+                Plan plan = planOf(terasort(), {randomMarket(3, 400, 20)});
+                plan.terms.policy.onLoss = onLoss;
+                const Scenario scenario =
+                    Planner(plan).scenario(plan.market(), plan.clusterIn(*plan.market()));
+                results.emplace_back();
+                for (const BidForecast &bid : forecast(scenario, scenario.distinctBids()))
+                    results.back().push_back(bid.cost.value_or(Spread<Money>()).mean.value());
+            }
+            QCOMPARE(results[0], results[1]);
+        }
+    }
+
+    void marketAnalysisByHand()
+    {
+        // Of eight cheap hours one is followed by a dear one, so a node survives each with 7/8.
+        const HistoryPtr history = marketOf({{0, 0.1}, {6, 0.5}, {8, 0.1}, {10, 0.1}});
+        const PriceLoop market(*history, history->span());
+        CHECK_NEAR(MarkovChain(market, hour).survival(HourlyPrice(0.2), 2)[2], 49.0 / 64, 1e-9);
+        CHECK_NEAR(survivalAt(market, HourlyPrice(0.2), hour).measuredLifetime, hour * 4, 1e-6);
+        CHECK_NEAR(statistics(*history, history->span()).mean, 0.18, 1e-12);
+    }
+
+    void aLastingChangeOfPriceIsANewRegime()
+    {
+        const HistoryPtr history = marketOf({{0, 0.02}, {24 * 20, 0.08}, {24 * 40, 0.08}});
+        QCOMPARE(regimeChanges(*history, history->span()), std::vector{history->points[1].at});
+    }
+
+    void aScheduleCountsOnlyItsOwnHours()
+    {
+        std::vector<std::pair<double, double>> prices;
+        for (int date = 0; date <= 14; ++date)
+            prices.insert(prices.end(),
+                          {{date * 24, 0.02}, {date * 24 + 8, 0.9}, {date * 24 + 18, 0.02}});
+        Scenario scenario = terasortIn(marketOf(prices), "prorated");
+        scenario.schedule.read("mon-fri 12:00");
+        scenario.schedule.zone = "Europe/Berlin";
+        // Noon in Berlin's winter is 11:00 UTC, seven hours before the price falls.
+        CHECK_NEAR(at(scenario, 0.1).meanWait, hour * 7, minute);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestForecast)
+#include "forecast.moc"

@@ -1,0 +1,199 @@
+#include "engine/plan/planner.h"
+#include "tests/support/checks.h"
+#include "tests/support/data.h"
+
+using namespace spotplan;
+using namespace spotplan::test;
+
+namespace {
+
+constexpr double onDemandPrice = 0.2;
+constexpr double bid = 0.1;
+
+/// Two hours of short maps on 10 nodes: a loss undoes next to nothing, and speed goes with nodes.
+Plan fluidJob(const std::vector<HistoryPtr> &markets, double ratio)
+{
+    Plan plan = planOf({.stages = {{.name = "map", .tasks = 72'000, .taskTime = Seconds(1)}},
+                        .measured = {.instanceType = "c1.medium",
+                                     .nodes = 10,
+                                     .storage = Storage::S3,
+                                     .slots = 1}},
+                       markets);
+    plan.ratio = ratio;
+    plan.terms.billing = "gcp";
+    plan.terms.onDemandPrices[{}] = HourlyPrice(onDemandPrice);
+    plan.terms.method.method = Method::Replay;
+    return plan;
+}
+
+BidForecast forecastOf(const Plan &plan)
+{
+    const Planner planner(plan);
+    const Cluster cluster = plan.clusterIn(*plan.market());
+    return planner.forecast(planner.scenario(plan.market(), cluster), cluster, {HourlyPrice(bid)})
+        .front();
+}
+
+/// The job of fluidJob() in steps of ten seconds. Returns its hours and its cost.
+std::pair<double, double> stepThrough(const Plan &plan, const std::vector<double> &prices,
+                                      int submitted)
+{
+    constexpr double step = 10;
+    constexpr double busy = 7200;
+    const Policy &policy = plan.terms.policy;
+    const double delay = policy.joinDelay.value();
+    const double due = plan.terms.method.deadline.value_or(never).value();
+    bool started = policy.coreFirst || policy.watchesDeadline();
+    bool lost = false;
+    bool retired = false;
+    bool behind = false;
+    double spotFrom = infinity;
+    double demandFrom = infinity;
+    double work = 0;
+    double cost = 0;
+    int tick = 0;
+    for (; work < busy - 1e-6; ++tick) {
+        const double now = tick * step;
+        const double price = prices[(submitted + tick) % prices.size()];
+        const double ready = started && tick > 0 ? now + delay : now;
+        retired |= !started && price > bid && now >= policy.longestWait.value_or(never).value();
+        started |= price <= bid || retired;
+        lost |= price > bid && spotFrom < infinity;
+        if (policy.watchesDeadline()) {
+            retired |= due - now - delay - (busy - work) < 2 * step;
+            const double line = (now + (behind ? 2 * delay : 0) - (due - 1.3 * busy)) / 1.3;
+            behind = policy.onLoss == OnLoss::Deadline && work < line && (price > bid || behind);
+        }
+        const bool asks =
+            !retired && (!lost || policy.onLoss == OnLoss::Respot || policy.watchesDeadline());
+        spotFrom = price <= bid && asks ? std::min(spotFrom, ready) : infinity;
+        const bool standIn =
+            retired || (lost && policy.onLoss == OnLoss::OnDemand)
+            || (behind && spotFrom > now && (price > bid || demandFrom < infinity));
+        demandFrom = standIn ? std::min(demandFrom, ready) : infinity;
+        if (!started)
+            continue;
+        work += step * (std::min(spotFrom, demandFrom) <= now ? 1 : 1 - plan.ratio);
+        cost +=
+            10 * step / 3600
+            * ((1 - plan.ratio) * onDemandPrice
+               + plan.ratio * ((spotFrom < infinity ? price : 0) + (standIn ? onDemandPrice : 0)));
+    }
+    return {tick * step / 3600, cost};
+}
+
+} // namespace
+
+Q_DECLARE_METATYPE(Policy)
+
+class TestPolicies : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+
+    void agreesWithSteppingThrough_data()
+    {
+        QTest::addColumn<Policy>("policy");
+        QTest::addColumn<double>("ratio");
+        QTest::newRow("finish") << Policy{OnLoss::Finish} << 0.5;
+        QTest::newRow("respot") << Policy{OnLoss::Respot} << 0.8;
+        QTest::newRow("respot, all spot") << Policy{OnLoss::Respot} << 1.0;
+        QTest::newRow("on-demand") << Policy{OnLoss::OnDemand} << 0.8;
+        QTest::newRow("longest wait") << Policy{OnLoss::Respot, minute * 20} << 0.8;
+        QTest::newRow("core first") << Policy{OnLoss::Respot, {}, true} << 0.5;
+        QTest::newRow("deadline") << Policy{OnLoss::Deadline} << 1.0;
+        QTest::newRow("greedy") << Policy{OnLoss::Greedy} << 1.0;
+    }
+
+    void agreesWithSteppingThrough()
+    {
+        QFETCH(Policy, policy);
+        QFETCH(double, ratio);
+        const HistoryPtr history =
+            marketOf({{0, 0.05}, {3, 0.3}, {4, 0.08}, {5, 0.3}, {5.5, 0.04}, {10, 0.3}, {12, 0.3}});
+        Plan plan = fluidJob({history}, ratio);
+        plan.terms.policy = policy;
+        if (policy.watchesDeadline())
+            plan.terms.method.deadline = hour * 3;
+        std::vector<double> prices;
+        for (int tick = 0; tick < 12 * 360; ++tick) {
+            const Instant at = history->span().from + Seconds(tick * 10);
+            prices.push_back(history->during({at, at + Seconds(1)}).front().price.value());
+        }
+        double hours = 0;
+        double cost = 0;
+        for (int submitted = 0; submitted < int(prices.size()); ++submitted) {
+            const auto [ownHours, ownCost] = stepThrough(plan, prices, submitted);
+            hours += ownHours / double(prices.size());
+            cost += ownCost / double(prices.size());
+        }
+        const BidForecast result = forecastOf(plan);
+        QVERIFY(result.time && result.cost);
+        // The forecast also counts the network, and its deadline policies keep a little in hand.
+        CHECK_NEAR(result.time->mean / hour, hours, hours * 0.03);
+        CHECK_NEAR(result.cost->mean, cost, cost * (policy.watchesDeadline() ? 0.05 : 0.03));
+        if (policy.watchesDeadline())
+            CHECK_NEAR(result.onTime, 1, 1e-9);
+    }
+
+    void aConstantPriceAndRateGiveTheClosedForm()
+    {
+        // A loss at x < T gives a run of 2T - x, and pays for the spot nodes until x.
+        const double rate = 0.3;
+        const HistoryPtr history =
+            constantMarket({"c1.medium", "us-east-1a"}, HourlyPrice(0.05), "typed");
+        const Scenario scenario{
+            .window = history->span(),
+            .pools = {{.history = history,
+                       .tariff = {HourlyPrice(1), 5},
+                       .interruptions = {Hazard(rate)}}},
+            .curve = std::make_shared<LossCurve>(
+                hour * 2, std::vector<LossCurve::Segment>{{{}, hour * 2, hour * 4, -1}}),
+            .billing = {}};
+        const BidForecast result = forecast(scenario, {HourlyPrice(bid)}).front();
+        const double held = (1 - std::exp(-2 * rate)) / rate;
+        QVERIFY(result.time && result.cost);
+        CHECK_NEAR(result.interrupted, 1 - std::exp(-2 * rate), 1e-3);
+        CHECK_NEAR(result.time->mean / hour, 4 - held, 2e-3);
+        CHECK_NEAR(result.cost->mean, 4 - held + 5 * 0.05 * held, 2e-3);
+    }
+
+    void aRateOfZeroIsTheExactReplay()
+    {
+        Plan plan = fluidJob({randomMarket(5, 200, 9)}, 0.5);
+        plan.terms.billing = "prorated";
+        const BidForecast plain = forecastOf(plan);
+        plan.terms.interruptionRate = 0;
+        const BidForecast zero = forecastOf(plan);
+        QVERIFY(plain.cost && zero.cost && !zero.cost->error);
+        CHECK_NEAR(zero.cost->mean, plain.cost->mean, 0);
+    }
+
+    void aFleetLosesOnlyOneMarketsShare()
+    {
+        Plan plan = fluidJob({marketOf({{0, 0.05}, {1, 0.9}, {1.001, 0.05}, {2, 0.05}}),
+                              marketOf({{0, 0.05}, {2, 0.05}}, "m1.large")},
+                             0.8);
+        plan.focus = int(plan.markets[0]->id.instanceType != "c1.medium");
+        const BidForecast alone = forecastOf(plan);
+        plan.terms.fleet = {"m1.large"};
+        const BidForecast fleet = forecastOf(plan);
+        QVERIFY(alone.time && fleet.time);
+        // Half-way on average, the job goes on with 2 nodes of 10, or with about 6.
+        CHECK_NEAR(alone.time->mean / hour, 1 + 10.0 / 2, 0.2);
+        CHECK_NEAR(fleet.time->mean / hour, 1 + 10.0 / 6, 0.3);
+    }
+
+    void stoppedNodesCountOnlyAsTimeAtRisk()
+    {
+        const Hazard hazard = Hazard::of({{{}, hour * 2, true},
+                                          {{}, hour * 2, false},
+                                          {{}, hour * 2, false},
+                                          {{}, hour * 2, false}});
+        CHECK_NEAR(hazard.cumulative(hour), 1.0 / 8, 1e-9);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPolicies)
+#include "policies.moc"

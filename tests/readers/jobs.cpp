@@ -1,0 +1,148 @@
+#include "engine/job/trace.h"
+#include "engine/plan/planfile.h"
+#include "engine/readers/profilefile.h"
+#include "engine/whatif/jobmodel.h"
+#include "tests/support/checks.h"
+#include "tests/support/data.h"
+
+#include <QDir>
+
+using namespace spotplan;
+using namespace spotplan::test;
+
+namespace {
+
+QByteArray sparkLog()
+{
+    return contentsOf(fixture("spark.log"));
+}
+
+JobProfile jobOf(const QByteArray &bytes)
+{
+    const Contents contents = readBytes("log", bytes);
+    return contents.jobs.size() == 1 ? contents.jobs.front() : JobProfile();
+}
+
+QByteArray profileWith(const QByteArray &stages)
+{
+    return R"({"format": "spotplan-profile", "version": 1, "name": "x", "framework": "spark", "stages": [)"
+           + stages + "]}";
+}
+
+} // namespace
+
+/// The fixtures tell of one run in each format: four maps of 10 s and two reduces of 5 s on two
+/// slots, 32 s in all.
+class TestJobs : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+
+    void everyFormatGivesTheSameJob_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const char *file :
+             {"spark.log", "spark.lz4", "spark.snappy", "hadoop.jhist", "hadoop-binary.jhist",
+              "hadoop1.txt", "rumen.json", "rest.json", "console.log", "starfish.xml"})
+            QTest::newRow(file) << fixture(file);
+        QTest::newRow("zip") << scratch("a.zip", packed({{"app-1", sparkLog()}}));
+        for (const char *filter : {"gzip", "zstd", "xz"})
+            QTest::newRow(filter) << scratch(filter, packed({{"app-1", sparkLog()}}, filter));
+
+        QDir().mkpath(scratchPath("eventlog_v2_app-1"));
+        int part = 0;
+        for (const QByteArray &line : sparkLog().trimmed().split('\n'))
+            scratch(QString("eventlog_v2_app-1/events_%1_app-1").arg(++part), line + '\n');
+        QTest::newRow("rolling") << scratchPath("eventlog_v2_app-1");
+    }
+
+    void everyFormatGivesTheSameJob()
+    {
+        QFETCH(QString, file);
+        const JobPtr job = jobIn(file);
+        QCOMPARE(job->outcome, Outcome::Complete);
+        QCOMPARE(job->stages.size(), 2);
+        QCOMPARE(job->stages[0].tasks, 4);
+        QCOMPARE(job->stages[1].tasks, 2);
+        CHECK_NEAR(job->stages[0].taskTime, 10, 1e-9);
+        CHECK_NEAR(job->stages[1].taskTime, 5, 1e-9);
+        QCOMPARE(writeProfile(jobOf(writeProfile(*job))), writeProfile(*job));
+        if (!file.endsWith(".xml"))
+            CHECK_NEAR(job->measured.runTime, 32, 1e-9);
+        if (job->measured.nodes)
+            CHECK_NEAR(JobModel(job, {}, builtInCatalog()).runTime(measuredCluster(*job)), 32,
+                       1e-6);
+    }
+
+    void aRetryIsNotCountedTwice()
+    {
+        QByteArrayList lines = sparkLog().split('\n');
+        const auto task = std::ranges::find_if(
+            lines, [](const QByteArray &line) { return line.contains("TaskEnd"); });
+        lines.insert(task, QByteArray(*task).replace("\"Attempt\":0", "\"Attempt\":1"));
+        QCOMPARE(jobOf(lines.join('\n')).taskCount(), 6);
+    }
+
+    void aFailedOrCutOffRunIsNeverPlanned()
+    {
+        const JobProfile cut =
+            jobOf(sparkLog().left(sparkLog().lastIndexOf("SparkListenerTaskEnd")));
+        QCOMPARE(cut.outcome, Outcome::Unfinished);
+        QVERIFY(!refusalOf([&] { requireComplete(cut); }).isEmpty());
+        QCOMPARE(jobOf(sparkLog().replace("JobSucceeded", "JobFailed")).outcome, Outcome::Failed);
+    }
+
+    void jobsChain()
+    {
+        const JobProfile job = *jobIn(fixture("hadoop.jhist"));
+        const auto chain = std::make_shared<JobProfile>(chainOf({job, job}));
+        CHECK_NEAR(JobModel(chain, {}, builtInCatalog()).runTime(measuredCluster(job)), 64, 1e-6);
+    }
+
+    void noSecretIsKept()
+    {
+        for (const QString file : {"spark.log", "hadoop.jhist"}) {
+            const QByteArray saved =
+                writePlan(planOf(*jobIn(fixture(file)), {})) + writeProfile(*jobIn(fixture(file)));
+            QVERIFY(saved.contains("nightly") && !saved.contains("hunter2")
+                    && !saved.contains("example.com"));
+        }
+    }
+
+    void badInputIsRefusedWithItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("empty") << QByteArray() << "empty";
+        QTest::newRow("wrong kind") << QByteArray("\x89PNG\r\n\x1a\n\0\0", 10) << "not a job log";
+        QTest::newRow("cut off") << contentsOf(fixture("prices.json")).left(300) << "cut off";
+        QTest::newRow("cut-off archive")
+            << packed({{"a", contentsOf(fixture("prices.csv"))}}, "gzip").chopped(20) << "cut off";
+        QTest::newRow("cycle") << profileWith(
+            R"({"name": "a", "tasks": 1, "task_seconds": 1, "after": ["b"]}, {"name": "b", "tasks": 1, "task_seconds": 1, "after": ["a"]})")
+                               << "cycle";
+        QTest::newRow("negative") << profileWith(R"({"name": "a", "tasks": 1, "task_seconds": -1})")
+                                  << "task_seconds";
+        QTest::newRow("too many tasks")
+            << profileWith(R"({"name": "a", "tasks": 1e12, "task_seconds": 1})") << "tasks";
+        QTest::newRow("nesting") << "{\"a\":" + QByteArray(100'000, '[') + QByteArray(100'000, ']')
+                                        + '}'
+                                 << "nest";
+        QTest::newRow("newer")
+            << contentsOf(fixture("terasort.json")).replace("\"version\": 1", "\"version\": 2")
+            << "newer";
+    }
+
+    void badInputIsRefusedWithItsCause()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const QString message = refusalOf([&] { readFiles({scratch("given.dat", bytes)}); });
+        CHECK_SAYS(message, "given.dat");
+        CHECK_SAYS(message, cause);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestJobs)
+#include "jobs.moc"

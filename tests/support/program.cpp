@@ -1,0 +1,35 @@
+#include "tests/support/program.h"
+
+#include <QEventLoop>
+#include <QProcess>
+
+namespace spotplan::test {
+
+Output runProgram(const QString &program, const QStringList &arguments)
+{
+    QProcess process;
+    QEventLoop loop;
+    QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
+    process.start(program, arguments);
+    if (!process.waitForStarted())
+        return {.error = process.errorString()};
+    loop.exec();
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+std::vector<Record> rowsOf(const QStringList &arguments)
+{
+    const Output output = runProgram(SPOTPLAN_PROGRAM, arguments + QStringList{"--format", "csv"});
+    if (output.status == 0)
+        return recordsOf(scratch("rows.csv", output.out));
+    qWarning() << output.error;
+    return {};
+}
+
+QString textOfPdf(const QString &path)
+{
+    return QString(runProgram("pdftotext", {path, "-"}).out).simplified();
+}
+
+} // namespace spotplan::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tests/support/data.h"
+
+namespace spotplan::test {
+
+struct Output
+{
+    int status = -1;
+    QByteArray out;
+    QString error;
+};
+
+/// Runs @p program to its end, while this thread's events go on.
+Output runProgram(const QString &program, const QStringList &arguments);
+/// The rows that a command of the built program prints. None if it fails.
+std::vector<Record> rowsOf(const QStringList &arguments);
+QString textOfPdf(const QString &path);
+
+} // namespace spotplan::test

@@ -39,7 +39,7 @@ foreach(name accuracy benchmark)
         DEPENDS spotplan_${name})
 endforeach()
 
-# Every build compiles the fuzzer's entry; only the preset `fuzz` links it.
+# Every build compiles the fuzzer's entry; only the preset `asan` links it.
 add_library(spotplan_fuzz_entry OBJECT fuzz/readers.cpp)
 target_link_libraries(spotplan_fuzz_entry PUBLIC spotplan_engine)
 if(CMAKE_CXX_FLAGS MATCHES fuzzer)

@@ -173,26 +173,37 @@ private:
         const HistoryPtr &history = m_candidates.markets[candidate.market].history;
         std::optional<Offer> best;
         const Baseline baseline = m_planner.baseline(history, candidate.cluster, m_progress);
+        std::optional<HourlyPrice> onDemand;
+        if (const std::optional<PriceQuote> quote = m_planner.quoteOf(*history))
+            onDemand = quote->price;
+        std::vector<Scenario> scenarios;
         for (const OnLoss onLoss : policiesFor(candidate)) {
             Policy policy = m_planner.plan().terms.policy;
             policy.onLoss = onLoss;
-            Scenario scenario = m_planner.scenario(history, candidate.cluster, policy, m_progress);
+            Scenario &scenario = scenarios.emplace_back(
+                m_planner.scenario(history, candidate.cluster, policy, m_progress));
             scenario.options.trials = std::min(scenario.options.trials, trials);
             scenario.options.withWeeks = !scenario.isSampled();
-            std::optional<HourlyPrice> onDemand;
-            if (const std::optional<PriceQuote> quote = m_planner.quoteOf(*history))
-                onDemand = quote->price;
-            const std::vector<HourlyPrice> bids =
-                m_space.bids.empty() ? candidateBids(scenario, onDemand) : m_space.bids;
-            const std::vector<BidForecast> forecasts =
-                m_planner.forecast(scenario, candidate.cluster, bids, m_progress);
-            const std::vector<Money> costs =
-                rankingCosts(scenario, forecasts, baseline.cost.value_or(Money()), onDemand);
+        }
+        std::vector<std::vector<BidForecast>> all(scenarios.size());
+        parallelFor(all.size(), [&](std::size_t index) {
+            // The last policies are the slowest, so they start first.
+            index = all.size() - 1 - index;
+            all[index] = m_planner.forecast(
+                scenarios[index], candidate.cluster,
+                m_space.bids.empty() ? candidateBids(scenarios[index], onDemand) : m_space.bids,
+                m_progress);
+        });
+        for (std::size_t place = 0; place < all.size(); ++place) {
+            const std::vector<BidForecast> &forecasts = all[place];
+            const std::vector<Money> costs = rankingCosts(
+                scenarios[place], forecasts, baseline.cost.value_or(Money()), onDemand);
             for (std::size_t index = 0; index < forecasts.size(); ++index) {
                 if (!forecasts[index].time || !forecasts[index].cost)
                     continue;
-                Offer offer{history, candidate.cluster, onLoss, forecasts[index], baseline,
-                            {},      costs[index]};
+                Offer offer{history,          candidate.cluster, scenarios[place].policy.onLoss,
+                            forecasts[index], baseline,          {},
+                            costs[index]};
                 offer.meetsGoal = (!m_deadline || offer.forecast.onTime >= confidence - 1e-9)
                                   && offer.cost() <= m_goal.budget.value_or(Money(infinity));
                 if (!best || rankOf(offer) < rankOf(*best))

@@ -3,6 +3,7 @@
 #include "engine/core/units.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <numeric>
@@ -141,7 +142,7 @@ std::vector<double> Mixture::blockEdges() const
 }
 
 // Each bid's distribution is summed block by block, and only a block that holds a percentile is
-// sorted.
+// looked into.
 void Mixture::findPercentiles(std::vector<Summary> &result) const
 {
     const std::vector<double> edges = blockEdges();
@@ -150,31 +151,48 @@ void Mixture::findPercentiles(std::vector<Summary> &result) const
         std::size_t block = 0;
         for (std::size_t step = blocks / 2; step > 0; step /= 2)
             block += step * (edges[block + step - 1] <= value);
-        return block;
+        return std::uint8_t(block);
     };
-    std::vector<std::vector<Corner>> corners(blocks);
-    for (std::vector<Corner> &block : corners)
-        block.reserve(2 * m_pieces.size() / blocks);
+    const auto isPoint = [](const Piece &piece) {
+        return piece.high - piece.low <= narrowest * piece.high;
+    };
+    const auto cornerOf = [](const Piece &piece, bool upper) {
+        const double density = piece.mass / (piece.high - piece.low);
+        return Corner{upper ? piece.high : piece.low, upper ? -density : density, piece.first,
+                      piece.end, false};
+    };
+    std::vector<std::array<std::uint8_t, 2>> places(m_pieces.size());
+    for (std::size_t index = 0; index < m_pieces.size(); ++index) {
+        const Piece &piece = m_pieces[index];
+        places[index] = {blockOf(piece.low), blockOf(isPoint(piece) ? piece.low : piece.high)};
+    }
     std::vector<Ramp> changes((m_bids + 1) * blocks);
-    const auto place = [&](const Corner &corner) {
-        const std::size_t block = blockOf(corner.at);
-        const Ramp ramp = Ramp::of(corner);
-        corners[block].push_back(corner);
-        changes[corner.first * blocks + block].add(ramp);
-        changes[corner.end * blocks + block].add({-ramp.offset, -ramp.density});
-    };
-    for (const Piece &piece : m_pieces) {
-        if (piece.high - piece.low <= narrowest * piece.high) {
-            place({piece.low, piece.mass, piece.first, piece.end, true});
+    for (std::size_t index = 0; index < m_pieces.size(); ++index) {
+        const Piece &piece = m_pieces[index];
+        const auto add = [&](std::size_t block, Ramp ramp) {
+            changes[piece.first * blocks + block].add(ramp);
+            changes[piece.end * blocks + block].add({-ramp.offset, -ramp.density});
+        };
+        if (const auto [low, high] = places[index]; low == high) {
+            add(low, {piece.mass, 0});
         } else {
-            const double density = piece.mass / (piece.high - piece.low);
-            place({piece.low, density, piece.first, piece.end, false});
-            place({piece.high, -density, piece.first, piece.end, false});
+            add(low, Ramp::of(cornerOf(piece, false)));
+            add(high, Ramp::of(cornerOf(piece, true)));
         }
     }
 
+    struct Question
+    {
+        int bid;
+        double share;
+        double *answer;
+        std::size_t block;
+        Ramp before;
+    };
+
+    std::vector<Question> questions;
     std::vector<Ramp> sums(blocks);
-    std::vector<bool> sorted(blocks);
+    std::vector<char> wanted(blocks);
     for (int bid = 0; bid < m_bids; ++bid) {
         for (std::size_t block = 0; block < blocks; ++block)
             sums[block].add(changes[bid * blocks + block]);
@@ -187,14 +205,27 @@ void Mixture::findPercentiles(std::vector<Summary> &result) const
             while (edges[block] <= summary.max
                    && ramp.at(edges[block]) + sums[block].at(edges[block]) < share - massTolerance)
                 ramp.add(sums[block++]);
-            if (!sorted[block])
-                std::ranges::sort(corners[block], {}, &Corner::at);
-            sorted[block] = true;
-            const double low = block == 0 ? 0 : edges[block - 1];
-            *percentile =
-                solve(ramp, corners[block], bid, share, low, std::min(edges[block], summary.max));
+            questions.push_back({bid, share, percentile, block, ramp});
+            wanted[block] = 1;
         }
     }
+
+    std::vector<std::vector<Corner>> corners(blocks);
+    for (std::size_t index = 0; index < m_pieces.size(); ++index) {
+        const Piece &piece = m_pieces[index];
+        const auto [low, high] = places[index];
+        if (wanted[low] != 0)
+            corners[low].push_back(isPoint(piece)
+                                       ? Corner{piece.low, piece.mass, piece.first, piece.end, true}
+                                       : cornerOf(piece, false));
+        if (wanted[high] != 0 && !isPoint(piece))
+            corners[high].push_back(cornerOf(piece, true));
+    }
+    for (std::vector<Corner> &block : corners)
+        std::ranges::sort(block, {}, &Corner::at);
+    for (const auto &[bid, share, answer, block, before] : questions)
+        *answer = solve(before, corners[block], bid, share, block == 0 ? 0 : edges[block - 1],
+                        std::min(edges[block], result[bid].max));
 }
 
 } // namespace spotplan

@@ -31,8 +31,8 @@ public:
         m_nextHigher = distances(1, std::greater());
         m_previousHigher = distances(-1, std::greater());
         m_previousLower = distances(-1, std::less());
-        m_cost.reserve(5 * m_levels.size());
-        m_time.reserve(3 * m_levels.size());
+        m_cost.reserve(12 * m_levels.size());
+        m_time.reserve(8 * m_levels.size());
     }
 
     void run(const MethodOptions &options, const Progress &progress)
@@ -121,16 +121,21 @@ private:
     {
         addOver(lossAt < infinity ? m_interrupted : m_undisturbed, (to - from) * density, first,
                 end);
+        // The run time has fewer corners than the cost, which also bends at each change of price.
+        double timedUntil = lossAt < infinity ? from : infinity;
         while (from < to) {
             const double inset = std::min(nudge, (to - from) / 2);
             const Rental::Run run = m_rental.run(m_market, from + inset, lossAt);
-            const double until = std::min(to, from + inset + std::max(run.cost.reach, nudge));
+            const double until = std::min({to, from < timedUntil ? timedUntil : to,
+                                           from + inset + std::max(run.cost.reach, nudge)});
             const double last = until - from - inset;
             m_cost.add(run.cost.after(-inset), run.cost.after(last), (until - from) * density,
                        first, end);
-            if (lossAt < infinity)
-                m_time.add(run.seconds.after(-inset), run.seconds.after(last),
-                           (until - from) * density, first, end);
+            if (from >= timedUntil) {
+                timedUntil = std::max(until, std::min(to, from + inset + run.seconds.reach));
+                m_time.add(run.seconds.after(-inset), run.seconds.after(timedUntil - from - inset),
+                           (timedUntil - from) * density, first, end);
+            }
             from = until;
         }
     }

@@ -123,6 +123,8 @@ Outlook evaluate(const Plan &plan, const Outlook *earlier, std::optional<int> tr
             scenario.options.trials =
                 std::min(allTrials, trials == 0 ? int(std::clamp(quickTrials / effort, 8.0, 1024.0))
                                                 : trials.value_or(allTrials));
+            scenario.options.withWeeks &=
+                !scenario.isSampled() || trials != 0 || scenario.options.trials == allTrials;
             return std::make_shared<const Curve>(
                 Curve{task.cluster, planner.forecast(scenario, task.cluster, bids, progress),
                       scenario.isSampled() ? scenario.options.trials : 0});

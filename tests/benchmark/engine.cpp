@@ -38,8 +38,8 @@ void measureSimulation()
     for (const int scale : {1, 10}) {
         const Plan plan = planOf(generatedJob(200 * scale, 100'000 * scale), {});
         const Cluster cluster{"m5.xlarge", 500 * scale, 250 * scale};
-        const QString size = QString("%1,000 unequal tasks, %2 stages, %3 nodes")
-                                 .arg(100 * scale)
+        const QString size = QString("%1 unequal tasks, %2 stages, %3 nodes")
+                                 .arg(QLocale("en").toString(100'000 * scale))
                                  .arg(200 * scale)
                                  .arg(cluster.nodes);
         print("Simulate " + size, milliseconds([&] { Planner(plan).model().runTime(cluster); }));
@@ -67,8 +67,9 @@ void measureForecasts()
         for (const int spot : {10, 15, 20})
             scenarios.push_back(planner.scenario(plan.market(), {"r3.large", 30, spot}));
         return [scenarios] {
-            for (const Scenario &scenario : scenarios)
-                forecast(scenario, scenario.distinctBids());
+            parallelFor(scenarios.size(), [&](std::size_t index) {
+                forecast(scenarios[index], scenarios[index].distinctBids());
+            });
         };
     };
     for (const BillingRule &rule : billingRules())
@@ -90,8 +91,9 @@ void measureForecasts()
         modern.terms.policy.onLoss = onLoss;
         modern.terms.method.deadline = hour * 4;
         print("First sampled answer, " + onLossNames.of(onLoss),
-              milliseconds([&] { evaluate(modern, nullptr, 0); }), "all trials",
-              milliseconds([&] { evaluate(modern); }));
+              milliseconds([&] { evaluate(modern, nullptr, 0); }),
+              QString("1,000 trials: %1 ms")
+                  .arg(milliseconds([&] { evaluate(modern, nullptr, 1000); }), 0, 'f', 0));
     }
 }
 

@@ -124,6 +124,21 @@ private Q_SLOTS:
                 "prorated"));
     }
 
+    void percentilesOfAllBidsAtOnceAreThoseOfEachAlone()
+    {
+        Scenario scenario = terasortIn(randomMarket(9, 3000, 40, minute * 10), "aws");
+        for (const BidForecast &bid : forecast(scenario, scenario.distinctBids())) {
+            const BidForecast alone = at(scenario, bid.bid.value());
+            QVERIFY(bid.time && bid.cost && alone.cost);
+            CHECK_NEAR(bid.cost->p90, alone.cost->p90, 1e-4);
+            Scenario timed = scenario;
+            timed.options.deadline = bid.time->p90 + Seconds(0.01);
+            CHECK_AT_MOST(0.9 - 1e-6, at(timed, bid.bid.value()).onTime);
+            timed.options.deadline = bid.time->p90 - Seconds(0.01);
+            CHECK_AT_MOST(at(timed, bid.bid.value()).onTime, 0.9 + 1e-6);
+        }
+    }
+
     void availabilityNeverFallsAsTheBidRises()
     {
         for (std::uint64_t seed = 0; seed < 30; ++seed) {

@@ -348,7 +348,7 @@ void Trial::advance(double until, double speed, double working)
     const double exposed = m_progress < m_furthest
                                ? std::min(held + gained, pace.exposure(m_furthest))
                                : pace.exposure(m_furthest);
-    const double kept = std::clamp(exposed - gained, 0.0, held);
+    const double kept = std::max(0.0, std::min(exposed - gained, held));
     const double fading = held > 0 ? kept / held : 0;
     m_safeHolds = m_safeHolds * fading + (exposed - kept);
     for (Pool &pool : m_pools) {

@@ -88,7 +88,14 @@ void adoptMarkets(Plan &plan, const std::vector<HistoryPtr> &markets)
     }
     std::ranges::stable_sort(fresh, {},
                              [&](const HistoryPtr &history) { return misfit[history.get()]; });
-    fresh.resize(fresh.size() > 6 ? 3 : fresh.size());
+    if (fresh.size() > 6) {
+        // Of many markets, three types say more than three zones of one.
+        std::set<QString> types;
+        std::ranges::for_each(std::exchange(fresh, {}), [&](const HistoryPtr &history) {
+            if (types.size() < 3 && types.insert(history->id.instanceType).second)
+                fresh.push_back(history);
+        });
+    }
     for (HistoryPtr &history : fresh)
         history = current(history);
     std::erase(fresh, nullptr);

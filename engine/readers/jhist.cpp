@@ -8,6 +8,8 @@
 
 #include <avro.h>
 
+#include <mutex>
+
 namespace spotplan {
 
 namespace {
@@ -65,6 +67,17 @@ void readEvent(const Json &record, HadoopRun &run)
 void decodeRecords(const std::string &schemaText, Input &input,
                    const std::function<void(std::string_view)> &handle)
 {
+    // The library allocates whatever length a damaged record claims.
+    static std::once_flag limited;
+    std::call_once(limited, [] {
+        avro_set_allocator(
+            [](void *, void *block, std::size_t, std::size_t size) -> void * {
+                if (size == 0)
+                    std::free(block);
+                return size == 0 || size > limits::lineBytes ? nullptr : std::realloc(block, size);
+            },
+            nullptr);
+    });
     avro_schema_t schema = nullptr;
     if (avro_schema_from_json_length(schemaText.data(), schemaText.size(), &schema) != 0)
         input.fail(Tr::tr("the Avro schema is damaged."));

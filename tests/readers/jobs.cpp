@@ -91,6 +91,11 @@ private Q_SLOTS:
         QCOMPARE(cut.outcome, Outcome::Unfinished);
         QVERIFY(!refusalOf([&] { requireComplete(cut); }).isEmpty());
         QCOMPARE(jobOf(sparkLog().replace("JobSucceeded", "JobFailed")).outcome, Outcome::Failed);
+        // Here the job's name claims a length of -27.
+        QCOMPARE(
+            jobOf(contentsOf(fixture("hadoop-binary.jhist")).replace("\016nightly", "\065nightly"))
+                .outcome,
+            Outcome::Unfinished);
     }
 
     void jobsChain()
@@ -122,6 +127,7 @@ private Q_SLOTS:
         QTest::newRow("cycle") << profileWith(
             R"({"name": "a", "tasks": 1, "task_seconds": 1, "after": ["b"]}, {"name": "b", "tasks": 1, "task_seconds": 1, "after": ["a"]})")
                                << "cycle";
+
         QTest::newRow("negative") << profileWith(R"({"name": "a", "tasks": 1, "task_seconds": -1})")
                                   << "task_seconds";
         QTest::newRow("too many tasks")

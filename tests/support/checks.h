@@ -58,7 +58,7 @@ QString refusalOf(Work &&work)
 
 #define CHECK_SAYS(text, part)                                                                     \
     do {                                                                                           \
-        const QString checkedText(text);                                                           \
+        const QString &checkedText = text;                                                         \
         QVERIFY2(checkedText.contains(part), qPrintable(checkedText));                             \
     } while (false)
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/plain.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QPrintPreviewDialog>
 #include <QPrinter>
 

@@ -8,6 +8,7 @@
 
 #include <QActionGroup>
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>

@@ -36,14 +36,15 @@ void applyTheme()
         return;
     }
     const bool dark = theme == "dark";
-    QPalette palette(QColor(dark ? 0x3a3d42 : 0xefefef), QColor(dark ? 0x2b2d31 : 0xefefef));
+    // Fusion outlines boxes in a shade of the window, so that must stand out from their base.
+    QPalette palette(QColor(dark ? 0x55595f : 0xefefef), QColor(dark ? 0x484c52 : 0xefefef));
     const QColor ink(dark ? 0xe8e8e8 : 0x1a1a1a);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, ink);
         palette.setColor(QPalette::Disabled, role, QColor(0x8a8a8a));
     }
-    palette.setColor(QPalette::Base, QColor(dark ? 0x1e1f22 : 0xffffff));
+    palette.setColor(QPalette::Base, QColor(dark ? 0x1b1c1f : 0xffffff));
     palette.setColor(QPalette::AlternateBase, QColor(dark ? 0x26282c : 0xf6f6f6));
     palette.setColor(QPalette::PlaceholderText, QColor(dark ? 0x9a9a9a : 0x767676));
     palette.setColor(QPalette::Highlight, QColor(0x2f7fc1));

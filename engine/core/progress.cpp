@@ -1,8 +1,8 @@
 #include "engine/core/progress.h"
 
-#include <QSemaphore>
 #include <QThreadPool>
 
+#include <condition_variable>
 #include <mutex>
 
 namespace spotplan {
@@ -30,16 +30,30 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)> &work
     };
 
     QThreadPool *pool = QThreadPool::globalInstance();
-    QSemaphore finished;
+    // Work is handed over and back under a standard mutex, because ThreadSanitizer cannot see Qt's.
+    std::condition_variable changed;
     int helpers = 0;
-    while (helpers + 1 < pool->maxThreadCount() && std::size_t(helpers) + 1 < count
-           && pool->tryStart([&] {
-                  drain();
-                  finished.release();
-              }))
+    const auto help = [&] {
+        drain();
+        const std::lock_guard lock(mutex);
+        --helpers;
+        changed.notify_one();
+    };
+    static std::mutex starting;
+    for (std::size_t threads = 1; threads < std::min<std::size_t>(pool->maxThreadCount(), count);
+         ++threads) {
+        const std::scoped_lock lock(starting, mutex);
+        if (!pool->tryStart([task = &help] {
+                starting.lock();
+                starting.unlock();
+                (*task)();
+            }))
+            break;
         ++helpers;
+    }
     drain();
-    finished.acquire(helpers);
+    std::unique_lock lock(mutex);
+    changed.wait(lock, [&] { return helpers == 0; });
     if (failure)
         std::rethrow_exception(failure);
 }

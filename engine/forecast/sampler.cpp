@@ -87,8 +87,7 @@ void sample(const Scenario &scenario, const std::vector<PriceLoop> &markets,
     for (;
          tried < draws.size() && (tried < 200 || times.size() * 2 > tried || !scenario.needsPace());
          ++tried) {
-        if (tried % 256 == 0)
-            progress.check();
+        progress.check();
         const Trial::Outcome outcome = trial.run(draws[tried]);
         waited += outcome.wait;
         interrupted += outcome.interrupted;

@@ -38,8 +38,7 @@ public:
     void run(const MethodOptions &options, const Progress &progress)
     {
         for (int step = 0; step < m_market.size(); ++step) {
-            if (step % 1024 == 0)
-                progress.check();
+            progress.check();
             addUndisturbedFrom(step);
             if (level(step) > level(step - 1))
                 addInterruptedBy(step);

@@ -53,10 +53,10 @@ public:
             for (const Candidate &candidate : batch) {
                 if (std::optional<Offer> offer = evaluate(candidate))
                     keep(std::move(*offer));
-            }
-            if (!shown && !m_leaders.empty()) {
-                showSoFar(result());
-                shown = true;
+                if (!shown && !m_leaders.empty()) {
+                    showSoFar(result());
+                    shown = true;
+                }
             }
         }
         return result();

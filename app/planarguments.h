@@ -17,9 +17,6 @@ public:
 
     const Plan &plan() const { return m_plan; }
 
-    /// Whether a plan file or an example stands behind the options.
-    bool hasBase() const { return m_hasBase; }
-
     QStringList types() const;
     std::vector<int> nodes() const;
     std::vector<int> spotNodes() const;

@@ -9,14 +9,14 @@ std::vector<HourlyPrice> candidateBids(const Scenario &scenario,
 {
     const PriceHistory &history = *scenario.pools.front().history;
     const PriceStatistics prices = statistics(history, scenario.window);
+    const HourlyPrice top = std::max(prices.highest, onDemand.value_or(prices.highest));
     // Today's prices hardly move and never pass on-demand, so a lower bid only adds waiting.
     if (!scenario.hasSpotNodes || isModern(history, scenario.window))
-        return {std::max(prices.highest, onDemand.value_or(prices.highest))};
+        return {top};
     if (scenario.options.method != Method::Adaptive && !scenario.isSampled())
         return scenario.distinctBids();
 
     // The history's own prices are just the bids that only just held, so take even steps instead.
-    const HourlyPrice top = std::max(prices.highest, onDemand.value_or(prices.highest));
     std::vector<HourlyPrice> bids;
     for (HourlyPrice bid = prices.lowest; bid < top; bid *= scenario.isSampled() ? 1.5 : 1.08)
         bids.emplace_back(std::ceil(bid.value() * 1e4 - 1e-6) / 1e4);

@@ -148,7 +148,7 @@ private:
         candidate.longestRun = candidate.leastRun = runTime * (1 - 1e-9);
     }
 
-    std::optional<Offer> evaluate(const Candidate &candidate)
+    std::optional<Offer> evaluate(const Candidate &candidate) const
     {
         if (!isWorthTrying(candidate))
             return std::nullopt;
@@ -164,7 +164,7 @@ private:
                 && !mayMoveFront(m_fronts[0], rough->time(), rough->cost(), frontTolerance))
                 return std::nullopt;
         }
-        ++m_evaluated;
+
         return bestOffer(candidate, searchTrials, m_goal.confidence);
     }
 
@@ -274,8 +274,7 @@ private:
     {
         Recommendation result{.leftOut = m_candidates.leftOut,
                               .markets = int(m_candidates.markets.size()),
-                              .candidates = int(m_candidates.all.size()),
-                              .evaluated = m_evaluated};
+                              .candidates = int(m_candidates.all.size())};
         std::vector<std::pair<decltype(rankOf(Offer())), const Offer *>> ranked;
         ranked.reserve(m_offers.size());
         for (const Offer &offer : m_offers)
@@ -335,7 +334,6 @@ private:
     std::vector<double> m_leaders; ///< The objectives of the best that meet the goal, ascending.
     double m_bestOnDemand = infinity;
     std::map<Seconds, Money> m_fronts[2]; ///< Of all offers, and of those on demand.
-    int m_evaluated = 0;
 };
 
 } // namespace

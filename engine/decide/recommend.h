@@ -49,7 +49,6 @@ struct Recommendation
     std::map<QString, int> leftOut; ///< Markets by the reason why they were not searched.
     int markets = 0;
     int candidates = 0;
-    int evaluated = 0;
 };
 
 /// @p plan without what a search of @p markets chooses, so that two plans that differ only in that
